@@ -1,0 +1,55 @@
+//! The `yut` command: arguments, files and exit codes. Each command has a file.
+
+mod bare;
+mod failure;
+mod input;
+mod options;
+mod output;
+mod solve;
+mod sweep;
+mod usage;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::game::Rules;
+use failure::Failure;
+use options::{Common, lang};
+use usage::examples;
+
+#[derive(Parser)]
+#[command(name = "yut", bin_name = "yut", version, about = lang().help_about())]
+#[command(after_help = examples(&["echo 1 2 3 4 1 2 3 4 1 2 | yut"]))]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    common: Common,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Solve(solve::Solve),
+    Sweep(sweep::Sweep),
+}
+
+/// Runs the command line that the process was given.
+pub fn main() -> ExitCode {
+    // The online judge passes no arguments, and then the parser need not even be built.
+    let result = match std::env::args_os().len() {
+        ..=1 => bare::run(&Rules::standard()),
+        _ => usage::parse().and_then(run),
+    };
+    result.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+fn run(Arguments { command, common }: Arguments) -> Result<(), Failure> {
+    common.choose_colour();
+    let rules = &common.rules()?;
+    match command {
+        None => bare::run(rules),
+        Some(Command::Solve(solve)) => solve.run(rules),
+        Some(Command::Sweep(sweep)) => sweep.run(rules),
+    }
+}

@@ -1,0 +1,59 @@
+//! Standard output for results, and standard error for everything else.
+
+use std::io::{self, BufWriter, StdoutLock, Write};
+
+use serde::Serialize;
+
+use super::failure::Failure;
+use super::options::lang;
+use crate::game::Score;
+use crate::render::text::{BOLD, paint};
+
+fn failed(error: io::Error) -> Failure {
+    Failure::writing(lang().standard_output().as_ref(), &error)
+}
+
+/// Prints a result, without its colours where they are not wanted.
+pub fn print(text: &str) -> Result<(), Failure> {
+    let mut out = anstream::stdout().lock();
+    out.write_all(text.as_bytes()).and_then(|()| out.flush()).map_err(failed)
+}
+
+pub fn print_json(object: &impl Serialize) -> Result<(), Failure> {
+    let mut lines = Lines::new();
+    lines.json(object)?;
+    lines.flush()
+}
+
+/// Writes a line to standard error. If even that fails, there is nobody left to tell.
+pub fn tell(text: &str) {
+    let _ = writeln!(anstream::stderr(), "{text}");
+}
+
+pub fn note(text: &str) {
+    tell(&format!("{}: {text}", paint(BOLD, lang().note())));
+}
+
+/// Buffered standard output, for answers by the million.
+pub struct Lines(BufWriter<StdoutLock<'static>>);
+
+impl Lines {
+    pub fn new() -> Lines {
+        Lines(BufWriter::with_capacity(64 << 10, io::stdout().lock()))
+    }
+
+    #[inline]
+    pub fn score(&mut self, score: Score) -> Result<(), Failure> {
+        self.0.write_all(itoa::Buffer::new().format(score).as_bytes()).map_err(failed)?;
+        self.0.write_all(b"\n").map_err(failed)
+    }
+
+    pub fn json(&mut self, object: &impl Serialize) -> Result<(), Failure> {
+        serde_json::to_writer(&mut self.0, object).map_err(|error| failed(error.into()))?;
+        self.0.write_all(b"\n").map_err(failed)
+    }
+
+    pub fn flush(&mut self) -> Result<(), Failure> {
+        self.0.flush().map_err(failed)
+    }
+}

@@ -1,0 +1,50 @@
+//! `yut sweep`: the answer to every game.
+
+use std::ops::ControlFlow;
+
+use clap::Args;
+
+use super::failure::Failure;
+use super::options::{Jobs, lang};
+use super::output::{Lines, print, print_json};
+use super::usage::examples;
+use crate::game::Rules;
+use crate::render::{self, json};
+use crate::solve;
+
+#[derive(Args)]
+#[command(about = lang().help_sweep())]
+#[command(after_help = examples(&["yut sweep", "yut sweep --answers | sha256sum"]))]
+pub struct Sweep {
+    #[arg(long, conflicts_with = "json", help = lang().help_answers())]
+    answers: bool,
+    #[command(flatten)]
+    jobs: Jobs,
+    #[arg(long, help = lang().help_json())]
+    json: bool,
+}
+
+impl Sweep {
+    pub fn run(self, rules: &Rules) -> Result<(), Failure> {
+        self.jobs.start()?;
+        let sweep = solve::Sweep::new(rules)?;
+        if self.answers {
+            return print_answers(&sweep);
+        }
+        let summary = sweep.summary()?;
+        if self.json {
+            print_json(&json::sweep(&summary))
+        } else {
+            print(&render::sweep::summary(&summary, lang()))
+        }
+    }
+}
+
+fn print_answers(sweep: &solve::Sweep) -> Result<(), Failure> {
+    let mut out = Lines::new();
+    let print = |score| out.score(score).map_or_else(ControlFlow::Break, ControlFlow::Continue);
+    match sweep.answers(print)? {
+        ControlFlow::Break(failure) => Err(failure),
+        ControlFlow::Continue(()) => out.flush(),
+    }
+}

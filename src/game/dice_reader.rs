@@ -1,0 +1,246 @@
+//! Turns a stream of bytes into games, one a line, in constant memory.
+//!
+//! The caller pushes bytes in as they come, so the reader never waits for more than it was given.
+
+use encoding_rs::{Decoder, UTF_8};
+
+use super::dice_line::{Line, Shape};
+use super::text::announced_encoding;
+use super::{Board, Dice, DiceProblem, limits};
+
+/// More lines of text than this are no title: the file is not a file of dice.
+const TITLE_LINES: usize = 10;
+
+/// A [`DiceProblem`], and where in the input it is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct DiceError {
+    /// The line, from 1.
+    pub line: u64,
+    /// The column in characters, from 1.
+    pub column: usize,
+    /// What is wrong there.
+    pub problem: DiceProblem,
+}
+
+enum Encoding {
+    /// Too few bytes have come to tell.
+    Unknown(Vec<u8>),
+    /// ASCII is itself, and each line is decoded alone.
+    Bytes,
+    Utf16(Decoder),
+}
+
+/// Short lines in a row, which are a game only if they total exactly one.
+struct ShortLines {
+    dice: Dice,
+    /// The last line, and the column where it ends.
+    end: (u64, usize),
+    /// What to report if they total more: that the first of them is short.
+    first: DiceError,
+}
+
+/// Reads games from text as people keep it: CSV, lists, comments, a title, UTF-16.
+///
+/// ```
+/// use yut::game::{Board, DiceReader};
+///
+/// let mut reader = DiceReader::new(&Board::standard());
+/// let mut games = Vec::new();
+/// reader.feed(b"My games\n[1, 2, 3, 4, 1, 2, 3, 4, 1, 2]\n55555", &mut games)?;
+/// reader.feed(b"55555 # all fives", &mut games)?;
+/// reader.finish(&mut games)?;
+/// assert_eq!(games.len(), 2);
+/// # Ok::<(), yut::game::DiceError>(())
+/// ```
+pub struct DiceReader {
+    shape: Shape,
+    encoding: Encoding,
+    /// The start of a line whose end has not come yet.
+    unfinished: Vec<u8>,
+    after_cr: bool,
+    /// The number of the line being read.
+    line: u64,
+    short: Option<ShortLines>,
+    /// The lines taken for titles, each as the error that it is if no game follows.
+    titles: Vec<DiceError>,
+    seen_dice: bool,
+}
+
+impl DiceReader {
+    /// A reader of games for `board`.
+    pub fn new(board: &Board) -> DiceReader {
+        DiceReader {
+            shape: Shape { faces: board.faces(), throws: board.throws() },
+            encoding: Encoding::Unknown(Vec::new()),
+            unfinished: Vec::new(),
+            after_cr: false,
+            line: 1,
+            short: None,
+            titles: Vec::new(),
+            seen_dice: false,
+        }
+    }
+
+    /// Reads more bytes, and adds the games that they complete. After an error, `games` still
+    /// has those that came before it.
+    pub fn feed(&mut self, bytes: &[u8], games: &mut Vec<Dice>) -> Result<(), DiceError> {
+        match &mut self.encoding {
+            Encoding::Bytes => self.split_lines(bytes, games),
+            Encoding::Utf16(decoder) => {
+                let mut text = String::with_capacity(3 * bytes.len() + 16);
+                let _ = decoder.decode_to_string(bytes, &mut text, false);
+                self.split_lines(text.as_bytes(), games)
+            }
+            Encoding::Unknown(head) => {
+                head.extend(bytes);
+                if head.len() < 2 {
+                    return Ok(());
+                }
+                let head = std::mem::take(head);
+                self.encoding = match announced_encoding(&head) {
+                    Some(wide) if wide != UTF_8 => Encoding::Utf16(wide.new_decoder()),
+                    _ => Encoding::Bytes,
+                };
+                self.feed(&head, games)
+            }
+        }
+    }
+
+    /// Ends the input, and adds its last game.
+    pub fn finish(&mut self, games: &mut Vec<Dice>) -> Result<(), DiceError> {
+        if let Encoding::Unknown(head) = std::mem::replace(&mut self.encoding, Encoding::Bytes) {
+            self.feed(&head, games)?;
+        }
+        self.feed(b"\n", games)?;
+        self.join_short_lines(games)?;
+        if self.seen_dice {
+            return Ok(());
+        }
+        let problem = DiceProblem::NoDice { throws: self.shape.throws };
+        Err(self.titles.first().cloned().unwrap_or(DiceError { line: 1, column: 1, problem }))
+    }
+
+    /// The lines that were skipped as titles, once a die has come to show that they were.
+    pub fn titles(&self) -> impl Iterator<Item = u64> {
+        self.titles.iter().filter(|_| self.seen_dice).map(|title| title.line)
+    }
+
+    /// The game that the short lines so far make. [`feed`](Self::feed) holds it back, because
+    /// one more short line would show that they were games of another length.
+    pub(crate) fn held_game(&self) -> Option<Dice> {
+        self.short.as_ref().map(|short| short.dice).filter(|dice| dice.len() == self.shape.throws)
+    }
+
+    fn split_lines(&mut self, bytes: &[u8], games: &mut Vec<Dice>) -> Result<(), DiceError> {
+        for piece in bytes.split_inclusive(|&byte| byte == b'\n' || byte == b'\r') {
+            if std::mem::replace(&mut self.after_cr, piece.ends_with(b"\r")) && piece == b"\n" {
+                continue;
+            }
+            let (text, ended) = match piece {
+                [text @ .., b'\n' | b'\r'] => (text, true),
+                _ => (piece, false),
+            };
+            if self.unfinished.len() + text.len() > limits::LINE_BYTES {
+                return Err(self.error(limits::LINE_BYTES + 1, DiceProblem::LineTooLong));
+            }
+            if ended && self.unfinished.is_empty() {
+                self.read_line(text, games)?;
+            } else {
+                self.unfinished.extend(text);
+                if ended {
+                    let whole = std::mem::take(&mut self.unfinished);
+                    self.read_line(&whole, games)?;
+                }
+            }
+            self.line += u64::from(ended);
+        }
+        Ok(())
+    }
+
+    fn read_line(&mut self, bytes: &[u8], games: &mut Vec<Dice>) -> Result<(), DiceError> {
+        if let Some(game) = self.shape.clean_game(bytes) {
+            return self.whole_game(game, games);
+        }
+        let line = Line::new(bytes);
+        let placed = match line.dice(self.shape) {
+            Ok(placed) => placed,
+            Err((column, problem)) => return self.title_or_error(&line, column, problem),
+        };
+        let (found, throws) = (placed.len(), self.shape.throws);
+        let miscount = |column| self.error(column, DiceProblem::WrongCount { found, throws });
+        if let Some(&(column, _)) = placed.get(throws) {
+            return Err(miscount(column));
+        }
+        let dice = Dice::collect(placed.iter().map(|&(_, die)| die));
+        if found == throws {
+            return self.whole_game(dice, games);
+        }
+        if found > 0 {
+            let (first, end) = (miscount(line.end()), (self.line, line.end()));
+            self.seen_dice = true;
+            let short = self.short.get_or_insert(ShortLines { dice: Dice::EMPTY, end, first });
+            if short.dice.len() + found > throws {
+                return Err(short.first.clone());
+            }
+            dice.iter().for_each(|&die| short.dice.push(die));
+            short.end = end;
+        }
+        Ok(())
+    }
+
+    fn title_or_error(
+        &mut self,
+        line: &Line,
+        column: usize,
+        problem: DiceProblem,
+    ) -> Result<(), DiceError> {
+        let error = self.error(column, problem);
+        if self.seen_dice || !line.is_title(self.shape) {
+            return Err(error);
+        }
+        self.titles.push(error);
+        if self.titles.len() > TITLE_LINES { Err(self.titles[0].clone()) } else { Ok(()) }
+    }
+
+    fn whole_game(&mut self, game: Dice, games: &mut Vec<Dice>) -> Result<(), DiceError> {
+        if self.short.is_some() {
+            self.join_short_lines(games)?;
+        }
+        self.seen_dice = true;
+        games.push(game);
+        Ok(())
+    }
+
+    fn join_short_lines(&mut self, games: &mut Vec<Dice>) -> Result<(), DiceError> {
+        if let Some(ShortLines { dice, end: (line, column), .. }) = self.short.take() {
+            let (found, throws) = (dice.len(), self.shape.throws);
+            if found < throws {
+                let problem = DiceProblem::WrongCount { found, throws };
+                return Err(DiceError { line, column, problem });
+            }
+            games.push(dice);
+        }
+        Ok(())
+    }
+
+    fn error(&self, column: usize, problem: DiceProblem) -> DiceError {
+        DiceError { line: self.line, column, problem }
+    }
+}
+
+impl Dice {
+    /// Reads one game from one line, in any form that [`DiceReader`] accepts.
+    pub fn parse(board: &Board, text: &str) -> Result<Dice, DiceError> {
+        let line = Line::new(text.as_bytes());
+        let (faces, throws) = (board.faces(), board.throws());
+        let error = |(column, problem)| DiceError { line: 1, column, problem };
+        let placed = line.dice(Shape { faces, throws }).map_err(error)?;
+        let column = placed.get(throws).map_or(line.end(), |&(column, _)| column);
+        match placed.len() {
+            0 => Err(error((1, DiceProblem::NoDice { throws }))),
+            found if found == throws => Ok(Dice::collect(placed.into_iter().map(|(_, die)| die))),
+            found => Err(error((column, DiceProblem::WrongCount { found, throws }))),
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! The game itself: boards, dice, positions, legal moves and plays.
+//!
+//! Rules are data. A [`Board`] is a graph read from a file, and it compiles into [`Rules`]:
+//! where each cell and die lead, what that scores, and what blocks it. This module is the
+//! authority on what is legal; the solvers only ask it.
+
+mod blueprint;
+mod board;
+mod board_file;
+mod bytes;
+mod dice;
+mod dice_line;
+mod dice_reader;
+mod play;
+mod position;
+mod rules;
+mod text;
+
+pub(crate) use blueprint::{Blueprint, Node, Split};
+pub(crate) use board::Colour;
+pub use board::{Board, Cell, OutOfRange, Setting};
+pub use board_file::BoardError;
+pub(crate) use board_file::{BoardProblem, Kind, nearest};
+pub use dice::{Dice, Die};
+pub use dice_line::DiceProblem;
+pub use dice_reader::{DiceError, DiceReader};
+pub use play::{IllegalMove, Move, Obstacle, Piece, Play};
+pub(crate) use position::Position;
+pub use rules::Rules;
+pub(crate) use rules::{Refusal, Step};
+pub(crate) use text::{decode, printable};
+
+/// Points: of one cell, or of a whole play. Within the [`limits`], it cannot overflow.
+pub type Score = u32;
+
+/// The largest board, game and input that `yut` accepts.
+pub mod limits {
+    /// Cells on a board, Start and Finish included.
+    pub const CELLS: usize = 128;
+    /// Pieces in a game.
+    pub const PIECES: usize = 8;
+    /// Faces of the die.
+    pub const FACES: usize = 12;
+    /// Throws in a game.
+    pub const THROWS: usize = 100;
+    /// Points on one cell.
+    pub const POINTS: super::Score = 1_000_000;
+    /// Bytes in a board file.
+    pub const BOARD_BYTES: usize = 1 << 20;
+    /// Bytes in a line of dice.
+    pub const LINE_BYTES: usize = 64 << 10;
+}

@@ -1,0 +1,215 @@
+//! Compiled rules: tables that say where a move goes, and the one function that says if it may.
+
+use std::ops::{Index, IndexMut};
+use std::sync::Arc;
+
+use super::{Blueprint, Board, Cell, Die, Position, Score, bytes};
+
+/// A table with an entry for every possible [`Cell`], so that a lookup needs no bounds check.
+#[derive(Clone, Debug)]
+pub(super) struct PerCell<T>([T; 256]);
+
+impl<T> Index<Cell> for PerCell<T> {
+    type Output = T;
+
+    fn index(&self, cell: Cell) -> &T {
+        &self.0[cell.index()]
+    }
+}
+
+impl<T> IndexMut<Cell> for PerCell<T> {
+    fn index_mut(&mut self, cell: Cell) -> &mut T {
+        &mut self.0[cell.index()]
+    }
+}
+
+/// Room for one piece. Cells that have the same spot block each other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Spot(pub u8);
+
+impl Spot {
+    /// The spot of a cell that holds any number of pieces.
+    const ROOMY: Spot = Spot(u8::MAX);
+}
+
+/// Rules that hold for the whole board. All are off in the true game.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Switches {
+    pub finished_piece_wastes_throw: bool,
+    pub blocked_piece_wastes_throw: bool,
+    pub piece_blocks_itself: bool,
+}
+
+/// The rules of one game: the true ones of a [`Board`], or those of a mistaken program.
+#[derive(Clone, Debug)]
+pub struct Rules {
+    board: Arc<Board>,
+    switches: Switches,
+    /// The cell of the board that each cell is drawn on.
+    pub(super) real: Vec<Cell>,
+    /// By die, then by the cell where the move begins.
+    pub(super) landings: Vec<PerCell<Cell>>,
+    pub(super) points: PerCell<Score>,
+    pub(super) spots: PerCell<Spot>,
+    /// The cell's bit in [`Position::left`], or zero.
+    pub(super) stays_blocked: PerCell<u32>,
+    pub(super) stuck: PerCell<bool>,
+    /// Whether the game is long enough for every piece to finish with dice to spare. If it is
+    /// not, a line on which a slip lets them do so is a dead end.
+    pub(super) may_end_early: bool,
+}
+
+/// A legal move's result.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Step {
+    pub position: Position,
+    /// Where the piece lands, or `None` if the throw is wasted.
+    pub to: Option<Cell>,
+    pub points: Score,
+}
+
+/// Why a piece cannot be picked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Refusal {
+    Finished,
+    Stuck,
+    Blocked,
+}
+
+impl Rules {
+    /// The true rules of `board`.
+    pub fn new(board: Board) -> Rules {
+        let rules = Blueprint::new(&Arc::new(board)).compile();
+        rules.expect("a board's 128 cells fit in a position")
+    }
+
+    /// The true rules of [`Board::standard`].
+    pub fn standard() -> Rules {
+        Rules::new(Board::standard())
+    }
+
+    /// The board that these rules were made from.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The board's true rules, ready to be edited.
+    pub(crate) fn blueprint(&self) -> Blueprint<'_> {
+        Blueprint::new(&self.board)
+    }
+
+    pub(super) fn blank(board: Arc<Board>, switches: Switches) -> Rules {
+        Rules {
+            switches,
+            real: Vec::new(),
+            landings: vec![PerCell([Cell::FINISH; 256]); board.faces()],
+            points: PerCell([0; 256]),
+            spots: PerCell([Spot::ROOMY; 256]),
+            stays_blocked: PerCell([0; 256]),
+            stuck: PerCell([false; 256]),
+            may_end_early: board.pieces() * board.fewest_moves < board.throws(),
+            board,
+        }
+    }
+
+    /// Every cell, those that only a mistake has included.
+    pub(crate) fn cells(&self) -> impl ExactSizeIterator<Item = Cell> + use<> {
+        (0..self.real.len() as u8).map(Cell)
+    }
+
+    /// Where a move ends and what it scores, if nothing is in its way.
+    #[inline]
+    pub(crate) fn landing(&self, from: Cell, die: Die) -> (Cell, Score) {
+        let to = self.landings[die.index()][from];
+        (to, if from == Cell::FINISH { 0 } else { self.points[to] })
+    }
+
+    /// No play scores more than this.
+    pub(crate) fn score_limit(&self) -> Score {
+        let most = self.cells().map(|cell| self.points[cell]).max().unwrap_or(0);
+        most * self.board.throws() as Score
+    }
+
+    /// What a cell scores on average, rounded up.
+    pub(crate) fn mean_points(&self) -> Score {
+        let cells = self.cells().filter(|cell| cell.is_ordinary());
+        let total: Score = cells.map(|cell| self.points[cell]).sum();
+        total.div_ceil(self.real.len().saturating_sub(2).max(1) as Score)
+    }
+
+    /// How many bits of [`Position::left`] are in use.
+    pub(crate) fn cells_that_stay_blocked(&self) -> u32 {
+        self.cells().fold(0, |bits, cell| bits | self.stays_blocked[cell]).count_ones()
+    }
+
+    /// Every piece on Start.
+    pub(crate) fn opening(&self) -> Position {
+        Position::all_on(Cell::START, self.board.pieces())
+    }
+
+    /// Whether play ends here, though dice may be left.
+    #[inline]
+    pub(crate) fn is_over(&self, position: Position) -> bool {
+        self.may_end_early
+            && position.same_cells(Position::all_on(Cell::FINISH, self.board.pieces()))
+    }
+
+    /// Prepares to move from `position`.
+    #[inline]
+    pub(crate) fn turn(&self, position: Position) -> Turn<'_> {
+        let taken = u64::from_le_bytes(position.cells().map(|cell| self.spots[cell].0));
+        Turn { rules: self, position, taken, pieces: self.board.pieces() }
+    }
+}
+
+/// A position, with the spots that its pieces take.
+pub(crate) struct Turn<'r> {
+    rules: &'r Rules,
+    position: Position,
+    /// A byte a slot.
+    taken: u64,
+    pieces: usize,
+}
+
+impl Turn<'_> {
+    /// Moves the piece in `slot`, if the rules allow it. Once the game is over, the one legal
+    /// step is to leave the throw unused.
+    #[inline(always)]
+    pub fn step(&self, slot: usize, die: Die) -> Result<Step, Refusal> {
+        let Turn { rules, position, taken, .. } = *self;
+        let waste_if = |allowed, refusal| {
+            if allowed { Ok(Step { position, to: None, points: 0 }) } else { Err(refusal) }
+        };
+        let from = position.cell(slot);
+        if from == Cell::FINISH {
+            let allowed = rules.switches.finished_piece_wastes_throw || rules.is_over(position);
+            return waste_if(allowed, Refusal::Finished);
+        }
+        if rules.stuck[from] {
+            return Err(Refusal::Stuck);
+        }
+        let (to, points) = rules.landing(from, die);
+        let lifted = if rules.switches.piece_blocks_itself { 0 } else { 0xff << (8 * slot) };
+        let spot = rules.spots[to];
+        let occupied = (spot != Spot::ROOMY) & bytes::contains(taken | lifted, spot.0);
+        if occupied || position.left & rules.stays_blocked[to] != 0 {
+            return waste_if(rules.switches.blocked_piece_wastes_throw, Refusal::Blocked);
+        }
+        let mut position = position.moved(slot, to);
+        position.left |= rules.stays_blocked[from];
+        Ok(Step { position, to: Some(to), points })
+    }
+
+    /// Visits each different way to use a throw. Pieces on one cell are one choice.
+    #[inline(always)]
+    pub fn steps(&self, die: Die, mut visit: impl FnMut(Step)) {
+        let position = self.position;
+        for slot in 0..self.pieces {
+            if (slot == 0 || position.cell(slot) != position.cell(slot - 1))
+                && let Ok(step) = self.step(slot, die)
+            {
+                visit(step);
+            }
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! What the commands say about their input and their files, and what `sweep` reports.
+
+sentences! {
+    error() "error" "오류";
+    note() "note" "참고";
+    waiting(throws, faces)
+        "Type {throws} dice from 1 to {faces}, with spaces between them, and press Enter. (`yut --help` lists the commands.)"
+        "1부터 {faces}까지의 주사위 {throws}개를 공백으로 구분해 입력하고 Enter 키를 누르세요. (명령 목록: `yut --help`)";
+    title_skipped(line)
+        "line {line} looks like a title, and was skipped"
+        "{line}행은 제목으로 보여 건너뛰었습니다";
+    standard_input() "standard input" "표준 입력";
+    standard_output() "standard output" "표준 출력";
+    file_as_dice(path)
+        "{path} is a file. To read games from it, use: yut solve -i FILE"
+        "{path} 항목은 파일입니다. 파일에서 게임을 읽으려면: yut solve -i 파일";
+    cannot_read(path, why) "cannot read {path}: {why}" "{path} 읽기에 실패했습니다: {why}";
+    cannot_write(path, why) "cannot write {path}: {why}" "{path} 쓰기에 실패했습니다: {why}";
+    not_found() "no such file or folder" "그런 파일이나 폴더가 없습니다";
+    permission_denied() "permission denied" "권한이 없습니다";
+    is_a_folder() "it is a folder" "파일이 아니라 폴더입니다";
+    not_a_folder() "part of the path is not a folder" "경로의 일부가 폴더가 아닙니다";
+    disk_full() "no space left on the disk" "디스크 공간이 부족합니다";
+    no_threads(why)
+        "cannot start the threads ({why}). Use fewer --jobs"
+        "스레드를 시작하지 못했습니다({why}). --jobs 값을 줄이세요";
+
+    unknown_argument(word) "unknown argument {word}" "알 수 없는 인자입니다: {word}";
+    bad_value(option, value) "{option} cannot be {value}" "{option} 옵션에 쓸 수 없는 값입니다: {value}";
+    missing_argument(name) "{name} is needed" "{name} 인자가 필요합니다";
+    conflicting(one, other) "{one} and {other} cannot be used together" "함께 쓸 수 없습니다: {one}, {other}";
+    bad_usage() "the command line cannot be understood" "명령을 이해하지 못했습니다";
+    choose_from(choices) "Choose from: {choices}" "쓸 수 있는 값: {choices}";
+    see_help() "For more, add --help." "자세한 사용법은 --help 옵션으로 볼 수 있습니다.";
+    number_between(low, high) "use a number from {low} to {high}" "{low}부터 {high}까지의 수를 쓰세요";
+
+    sweep_games() "games" "게임 수";
+    sweep_lowest() "lowest" "최솟값";
+    sweep_highest() "highest" "최댓값";
+    sweep_mean() "mean" "평균";
+    sweep_answer() "answer" "답";
+}

@@ -1,0 +1,133 @@
+//! What the library's errors say.
+
+use super::{cell_label, quoted};
+use crate::game::{DiceError, DiceProblem, IllegalMove, Obstacle, OutOfRange, limits};
+use crate::lang::say;
+use crate::solve::{MEMORY_BUDGET, SolveError};
+use crate::{Lang, Message};
+
+errors!(DiceProblem, DiceError, OutOfRange, IllegalMove, SolveError);
+
+impl Message for DiceProblem {
+    fn text(&self, lang: Lang) -> String {
+        match self {
+            DiceProblem::NoDice { throws } => say!(
+                lang,
+                "no dice. Give the {throws} dice of a game on one line, with spaces between them",
+                "주사위가 없습니다. 한 게임의 주사위 {throws}개를 공백으로 구분해 한 줄에 적으세요",
+            ),
+            DiceProblem::NotADie { word, faces } => {
+                let word = quoted(word);
+                say!(
+                    lang,
+                    "{word} is not a die. Use a whole number from 1 to {faces}",
+                    "{word} 값은 주사위 눈이 아닙니다. 1부터 {faces}까지의 정수를 쓰세요",
+                )
+            }
+            DiceProblem::WrongCount { found, throws } if found < throws => say!(
+                lang,
+                "too few dice: {found}, and a game has {throws}. Add the rest, or pass --throws {found}",
+                "주사위가 {found}개뿐입니다. 한 게임은 {throws}개입니다. 나머지를 적거나 --throws {found} 옵션을 주세요",
+            ),
+            DiceProblem::WrongCount { found, throws } => say!(
+                lang,
+                "too many dice: {found}, and a game has {throws}. Put one game on a line, or set its length with --throws",
+                "주사위가 {found}개로 너무 많습니다. 한 게임은 {throws}개입니다. 한 줄에 한 게임만 적거나 --throws 옵션으로 길이를 정하세요",
+            ),
+            DiceProblem::LineTooLong => {
+                let size = limits::LINE_BYTES >> 10;
+                say!(
+                    lang,
+                    "the line is over {size} KiB. Put each game on a line of its own",
+                    "줄 길이가 {size} KiB 한도를 넘습니다. 한 줄에 한 게임씩 적으세요",
+                )
+            }
+        }
+    }
+}
+
+impl Message for DiceError {
+    fn text(&self, lang: Lang) -> String {
+        let (line, column, problem) = (self.line, self.column, self.problem.text(lang));
+        say!(lang, "line {line}, column {column}: {problem}", "{line}행 {column}열: {problem}")
+    }
+}
+
+impl Message for OutOfRange {
+    fn text(&self, lang: Lang) -> String {
+        let (key, most) = self.0.key_and_limit();
+        say!(
+            lang,
+            "{key} must be a whole number from 1 to {most}",
+            "{key} 값은 1부터 {most}까지의 정수여야 합니다",
+        )
+    }
+}
+
+impl Message for IllegalMove {
+    fn text(&self, lang: Lang) -> String {
+        let (throw, piece) = (self.throw, self.piece);
+        let why = match &self.obstacle {
+            Obstacle::GameOver => say!(
+                lang,
+                "the game is already over, so piece {piece} cannot move",
+                "게임이 이미 끝나서 {piece}번 말을 움직일 수 없습니다",
+            ),
+            Obstacle::NoSuchPiece(pieces) => say!(
+                lang,
+                "there is no piece {piece}. Pieces are numbered from 1 to {pieces}",
+                "{piece}번 말은 없습니다. 말은 1번부터 {pieces}번까지입니다",
+            ),
+            Obstacle::Finished => say!(
+                lang,
+                "piece {piece} is on Finish, and cannot be picked again",
+                "{piece}번 말은 이미 도착해서 다시 고를 수 없습니다",
+            ),
+            Obstacle::Occupied { by, cell } => {
+                let cell = cell_label(cell, lang);
+                say!(
+                    lang,
+                    "piece {piece} would land on piece {by}, on {cell}",
+                    "{piece}번 말이 멈출 {cell} 칸에 {by}번 말이 있습니다",
+                )
+            }
+            Obstacle::MistakenRule => say!(
+                lang,
+                "the mistaken rule forbids piece {piece} to move",
+                "잘못된 규칙에서는 {piece}번 말을 움직일 수 없습니다",
+            ),
+        };
+        say!(lang, "throw {throw}: {why}", "{throw}번째 차례: {why}")
+    }
+}
+
+impl Message for SolveError {
+    fn text(&self, lang: Lang) -> String {
+        match self {
+            SolveError::Dice(problem) => problem.text(lang),
+            SolveError::OverBudget => {
+                let budget = MEMORY_BUDGET >> 20;
+                say!(
+                    lang,
+                    "this job has too many positions or answers for the memory budget of {budget} MB. Use fewer --pieces or --throws",
+                    "말의 배치나 답의 종류가 너무 많아 메모리 한도({budget} MB)를 넘습니다. --pieces 또는 --throws 값을 줄이세요",
+                )
+            }
+            SolveError::TooLongToBacktrack { pieces, throws } => say!(
+                lang,
+                "backtracking would try up to {pieces}^{throws} plays, too many to finish. Use --algorithm auto",
+                "백트래킹으로는 최대 {pieces}^{throws}가지를 시도해야 해서 끝낼 수 없습니다. --algorithm auto 옵션을 쓰세요",
+            ),
+            SolveError::TooManyGames { faces, throws } => say!(
+                lang,
+                "{faces}^{throws} games are too many to sweep. Use fewer --throws",
+                "게임이 {faces}^{throws}개라서 모두 풀기에는 너무 많습니다. --throws 값을 줄이세요",
+            ),
+            SolveError::DifferentGames => say!(
+                lang,
+                "the two sweeps have different faces or throws, so their games cannot be compared",
+                "두 규칙의 주사위 면 수나 던지는 횟수가 달라서 비교할 수 없습니다",
+            ),
+        }
+    }
+}

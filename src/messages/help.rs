@@ -1,0 +1,34 @@
+//! What `--help` says.
+
+sentences! {
+    help_about()
+        "Exact solver, pictures and a local judge for Dice Yut Nori (Baekjoon 17825).\nWith no command, it reads one game from standard input and prints the best score."
+        "주사위 윷놀이(백준 17825)의 정확한 풀이, 그림, 로컬 채점기.\n명령 없이 실행하면 표준 입력에서 한 게임을 읽고 최고 점수를 출력합니다.";
+    help_usage() "Usage" "사용법";
+    help_commands() "Commands" "명령";
+    help_arguments() "Arguments" "인자";
+    help_options() "Options" "옵션";
+    help_common() "Options of every command" "공통 옵션";
+    help_examples() "Examples" "예";
+    help_help() "Print this help" "이 도움말을 출력합니다";
+    help_version() "Print the version" "버전을 출력합니다";
+    help_board_file() "Play on the board in this file" "이 파일의 게임판을 씁니다";
+    help_pieces() "Play with this many pieces, 1 to 8" "말의 개수(1~8)";
+    help_throws() "A game has this many dice, 1 to 100" "한 게임의 주사위 개수(1~100)";
+    help_lang() "Language: en or ko (default: the locale's)" "언어: en 또는 ko (기본값: 로캘)";
+    help_color() "When to use colour: auto, always or never" "색을 쓸 때: auto, always, never";
+    help_jobs() "Do this many things at once (default: one a core)" "동시에 실행할 작업 수 (기본값: 코어 수)";
+    help_json() "Print JSON, one object a line" "한 줄에 객체 하나씩 JSON 형식으로 출력합니다";
+    help_dice() "The dice (default: read standard input)" "주사위 (기본값: 표준 입력에서 읽기)";
+
+    help_solve() "Print the best score of each game" "각 게임의 최고 점수를 출력합니다";
+    help_input() "Read games from this file, one a line" "이 파일에서 한 줄에 한 게임씩 읽습니다";
+    help_algorithm()
+        "auto is the fast solver; backtrack tries every play"
+        "auto: 빠른 풀이, backtrack: 모든 경우를 시도";
+
+    help_sweep() "Solve every possible game" "가능한 모든 게임을 풉니다";
+    help_answers()
+        "Print every answer, games in dictionary order"
+        "모든 답을 게임의 사전순으로 출력합니다";
+}

@@ -1,0 +1,73 @@
+//! The fast search for one game.
+//!
+//! Branch and bound settles a short game in a few hundred steps. It remembers nothing, so on a
+//! long game it would go exponential; there it gives up, and [`layers`](super::layers) take over.
+
+use super::bound::Bound;
+use super::{SolveError, layers};
+use crate::game::{Die, Position, Rules, Score, limits};
+
+/// How many positions branch and bound may expand before it gives up.
+const PATIENCE: usize = 5_000;
+
+/// The most that `dice` can score from `position`, or `None` if every line is abandoned.
+pub(super) fn best_from(
+    rules: &Rules,
+    position: Position,
+    dice: &[Die],
+) -> Result<Option<Score>, SolveError> {
+    best_within(PATIENCE, rules, position, dice)
+}
+
+pub(super) fn best_within(
+    patience: usize,
+    rules: &Rules,
+    position: Position,
+    dice: &[Die],
+) -> Result<Option<Score>, SolveError> {
+    let bound = Bound::flat(rules, dice);
+    let mut search = Search { rules, dice, bound, best: None, patience };
+    match search.visit(0, position, 0) {
+        Ok(()) => Ok(search.best),
+        Err(GaveUp) => layers::best_from(rules, position, dice, search.best),
+    }
+}
+
+struct GaveUp;
+
+struct Search<'a> {
+    rules: &'a Rules,
+    dice: &'a [Die],
+    bound: Bound,
+    best: Option<Score>,
+    patience: usize,
+}
+
+impl Search<'_> {
+    fn visit(&mut self, throw: usize, position: Position, score: Score) -> Result<(), GaveUp> {
+        let Some(&die) = self.dice.get(throw) else {
+            self.best = self.best.max(Some(score));
+            return Ok(());
+        };
+        self.patience = self.patience.checked_sub(1).ok_or(GaveUp)?;
+
+        // A move's hope is at least its best final score. If that does not beat the best play
+        // so far, no play through the move does.
+        let mut moves = [(0, position, 0); limits::PIECES];
+        let mut count = 0;
+        self.rules.turn(position).steps(die, |step| {
+            let score = score + step.points;
+            let hope = score + self.bound.at(throw + 1, step.position);
+            moves[count] = (hope, step.position, score);
+            count += usize::from(Some(hope) > self.best);
+        });
+        // The most hopeful goes first, so that a good play is found early.
+        moves[..count].sort_unstable_by_key(|&(hope, ..)| std::cmp::Reverse(hope));
+        for &(hope, position, score) in &moves[..count] {
+            if Some(hope) > self.best {
+                self.visit(throw + 1, position, score)?;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,81 @@
+//! One game's positions, throw by throw, each with the most that can still be scored from it.
+
+use num_bigint::BigUint;
+use rustc_hash::FxHashMap;
+
+use super::bound::Bound;
+use super::layers::{Layer, Layers, MOST_POSITIONS};
+use super::{SolveError, best_score};
+use crate::game::{Dice, Move, Play, Position, Rules, Score, Step};
+
+pub(crate) struct Tree<'r> {
+    rules: &'r Rules,
+    dice: Dice,
+    /// By throws made. Here a position's score is what is still to come; dead ends are left out.
+    layers: Vec<Layer>,
+}
+
+impl<'r> Tree<'r> {
+    /// Every position that the dice reach, unless there are more than `room`.
+    pub fn of_all_plays(rules: &'r Rules, dice: &Dice, room: usize) -> Result<Self, SolveError> {
+        Tree::new(rules, dice, 0, room)
+    }
+
+    /// Every position on a best play. The values of any others may be too low.
+    pub fn of_best_plays(rules: &'r Rules, dice: &Dice) -> Result<Self, SolveError> {
+        Tree::new(rules, dice, best_score(rules, dice)?, MOST_POSITIONS)
+    }
+
+    fn new(rules: &'r Rules, dice: &Dice, floor: Score, room: usize) -> Result<Self, SolveError> {
+        let bound = &Bound::tuned(rules, rules.opening(), dice);
+        let mut forward = Layers { rules, dice, bound, floor, room };
+        let mut layers = vec![Layers::first(rules.opening())];
+        for throw in 0..dice.len() {
+            layers.push(forward.advance(&layers[throw], throw)?);
+        }
+
+        layers[dice.len()].values_mut().for_each(|rest| *rest = 0);
+        let mut tree = Tree { rules, dice: *dice, layers };
+        for throw in (0..dice.len()).rev() {
+            let mut layer = std::mem::take(&mut tree.layers[throw]);
+            layer.retain(|&position, rest| {
+                let mut most = None;
+                let turn = rules.turn(position);
+                turn.steps(dice[throw], |step| most = most.max(tree.worth(throw, step)));
+                most.map(|most| *rest = most).is_some()
+            });
+            tree.layers[throw] = layer;
+        }
+        Ok(tree)
+    }
+
+    /// The most that a step at `throw` scores, together with the throws after it.
+    pub fn worth(&self, throw: usize, step: Step) -> Option<Score> {
+        Some(step.points + self.layers[throw + 1].get(&step.position)?)
+    }
+
+    fn is_best(&self, throw: usize, from: Position, step: Step) -> bool {
+        self.layers[throw].get(&from).is_some_and(|&rest| self.worth(throw, step) == Some(rest))
+    }
+
+    /// The move of the lowest piece that loses nothing.
+    pub fn best_move(&self, play: &Play) -> Option<Move> {
+        let throw = play.moves().len();
+        let best = play.choices().find(|&(_, step)| self.is_best(throw, play.position(), step));
+        best.map(|(choice, _)| choice)
+    }
+
+    pub fn count_best_plays(&self) -> BigUint {
+        let mut ways = FxHashMap::from_iter([(self.rules.opening(), BigUint::from(1u8))]);
+        for (throw, &die) in self.dice.iter().enumerate() {
+            for (position, count) in std::mem::take(&mut ways) {
+                self.rules.turn(position).steps(die, |step| {
+                    if self.is_best(throw, position, step) {
+                        *ways.entry(step.position).or_default() += &count;
+                    }
+                });
+            }
+        }
+        ways.into_values().sum()
+    }
+}
