@@ -139,6 +139,14 @@ impl Line {
             dice.count() >= (shape.throws * 7 / 10).max(2)
         };
         let numbers = texts().filter(is_number).count();
+        // A header such as "die 1, die 2, ..." counts its columns, after one and the same word.
+        let counts_columns = self.words.len() == 2 * shape.throws
+            && self.words.chunks(2).zip(1..).all(|(pair, column): (_, usize)| {
+                pair[0].text == self.words[0].text && pair[1].text.parse() == Ok(column)
+            });
+        if counts_columns && numbers == shape.throws {
+            return true;
+        }
         2 * numbers <= self.words.len() && 2 * numbers < shape.throws && !texts().any(nearly_a_game)
     }
 }

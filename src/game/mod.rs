@@ -13,10 +13,12 @@ mod dice_line;
 mod dice_reader;
 mod play;
 mod position;
+#[cfg(test)]
+pub(crate) mod random_board;
 mod rules;
 mod text;
 
-pub(crate) use blueprint::{Blueprint, Node, Split};
+pub(crate) use blueprint::{Blueprint, Split};
 pub(crate) use board::Colour;
 pub use board::{Board, Cell, OutOfRange, Setting};
 pub use board_file::BoardError;

@@ -23,6 +23,8 @@ mod rows;
 mod search;
 mod summary;
 mod sweep;
+#[cfg(test)]
+pub(crate) mod tests;
 mod tree;
 
 use std::fmt;

@@ -1,0 +1,4 @@
+//! The `yut` command, end to end.
+
+mod common;
+mod solve;

@@ -1,0 +1,79 @@
+//! Bare `yut`, `yut solve` and `yut sweep`.
+
+use std::io::{BufRead, BufReader, Write};
+
+use serde_json::json;
+
+use crate::common::*;
+
+#[test]
+fn bare_yut_prints_the_number_alone() {
+    let ran = piped(SAMPLE, &[]);
+    assert_eq!((ran.code, &*ran.out, &*ran.err), (0, "190\n", ""));
+    piped("1 2 3 4 1 2 3 4 1 2 3\n", &[]).refused(&["line 1, column 21", "--throws"]);
+    piped("", &[]).refused(&["no dice"]);
+}
+
+#[test]
+fn answers_come_while_the_input_is_still_open() {
+    for (arguments, input) in [(&[][..], "1 2 3 4 1\n2 3 4 1 2\n"), (&["solve"], "1234123412\n")] {
+        let mut child = command(arguments).spawn().unwrap();
+        child.stdin.as_mut().unwrap().write_all(input.as_bytes()).unwrap();
+        let answer = BufReader::new(child.stdout.take().unwrap()).lines().next();
+        assert_eq!(answer.unwrap().unwrap(), "190");
+        assert!(child.wait().unwrap().success());
+    }
+}
+
+#[test]
+fn solve_takes_arguments_a_file_or_standard_input() {
+    let folder = Folder::new();
+    let file = folder.write("games.txt", "My games\n1234123412\n5555555555\n");
+    assert_eq!(yut(&["solve", "1", "2", "3", "4", "1", "2", "3", "4", "1", "2"]).ok(), "190\n");
+    assert_eq!(
+        yut(&["solve", SAMPLE, "5555555555", "--algorithm", "backtrack"]).ok(),
+        "190\n130\n"
+    );
+    assert_eq!(piped(SAMPLE, &["solve", "--jobs", "1"]).ok(), "190\n");
+    let ran = yut(&["solve", "-i", &file]);
+    assert_has(&ran.err, &["line 1 looks like a title"]);
+    assert_eq!(ran.ok(), "190\n130\n");
+    let solved = yut(&["solve", "--throws", "2", "--pieces", "1", "5", "1", "--json"]).json();
+    assert_eq!(solved, json!({"dice": [5, 1], "score": 23}));
+    yut(&["solve", &file]).refused(&["-i FILE"]);
+    yut(&["solve", "-i", &folder.path("missing")]).refused(&["missing", "no such file"]);
+}
+
+#[test]
+fn answers_to_earlier_lines_come_before_an_error() {
+    let ran = piped("1234123412\n1 2 6 4 1 2 3 4 1 2\n", &["solve"]);
+    assert_eq!(ran.out, "190\n");
+    ran.refused(&["line 2, column 5", "from 1 to 5"]);
+    yut(&["solve", "1", "-1"]).refused(&["\"-1\" is not a die"]);
+}
+
+#[test]
+fn a_closed_pipe_ends_the_program_quietly() {
+    let mut child = command(&["sweep", "--answers"]).spawn().unwrap();
+    let first = BufReader::new(child.stdout.take().unwrap()).lines().next();
+    assert_eq!(first.unwrap().unwrap(), "133");
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+}
+
+#[test]
+fn sweep_reports_every_game() {
+    let swept = yut(&["sweep", "--json"]).json();
+    assert_eq!((&swept["games"], &swept["sum"]), (&json!(9_765_625), &json!(2_097_858_958)));
+    assert_eq!((&swept["min"], &swept["max"]), (&json!(113), &json!(284)));
+    assert_eq!(swept["histogram"]["113"], 1);
+    assert_eq!(yut(&["sweep", "--throws", "1", "--answers"]).ok(), "2\n4\n6\n8\n10\n");
+    yut(&["sweep", "--throws", "20"]).refused(&["5^20 games"]);
+}
+
+#[test]
+fn options_out_of_range_are_refused() {
+    yut(&["solve", "--pieces", "9"]).refused(&["from 1 to 8"]);
+    yut(&["solve", "--throws", "0"]).refused(&["from 1 to 100"]);
+    yut(&["sweep", "--jobs", "0"]).refused(&["from 1 to 256"]);
+}
