@@ -1,7 +1,10 @@
 //! The `yut` command: arguments, files and exit codes. Each command has a file.
 
 mod bare;
+mod board;
+mod explain;
 mod failure;
+mod files;
 mod input;
 mod options;
 mod output;
@@ -32,6 +35,8 @@ struct Arguments {
 enum Command {
     Solve(solve::Solve),
     Sweep(sweep::Sweep),
+    Explain(explain::Explain),
+    Board(board::Board),
 }
 
 /// Runs the command line that the process was given.
@@ -51,5 +56,7 @@ fn run(Arguments { command, common }: Arguments) -> Result<(), Failure> {
         None => bare::run(rules),
         Some(Command::Solve(solve)) => solve.run(rules),
         Some(Command::Sweep(sweep)) => sweep.run(rules),
+        Some(Command::Explain(explain)) => explain.run(rules),
+        Some(Command::Board(board)) => board.run(rules),
     }
 }

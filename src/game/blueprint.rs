@@ -154,9 +154,4 @@ impl<'b> Blueprint<'b> {
         }
         Some(rules)
     }
-
-    /// The cells of the board that a move from one of them enters, in order.
-    pub fn path(&self, from: Cell, die: Die) -> Vec<Cell> {
-        self.walk((from, None), die).map(|(cell, _)| self.nodes[cell.index()].real).collect()
-    }
 }

@@ -31,4 +31,18 @@ sentences! {
     help_answers()
         "Print every answer, games in dictionary order"
         "모든 답을 게임의 사전순으로 출력합니다";
+
+    help_explain() "Show the best play of a game" "한 게임의 최선의 수순을 보여 줍니다";
+    help_explain_output()
+        "Write a picture (.svg) or a page to explore (.html)"
+        "그림(.svg)이나 직접 둬 볼 수 있는 페이지(.html)를 저장합니다";
+    help_play()
+        "Replay your own choice of pieces, such as 1,1,2"
+        "직접 고른 말의 순서(예: 1,1,2)를 재생합니다";
+
+    help_board() "Check and draw a board" "게임판을 검사하고 그립니다";
+    help_board_output()
+        "Write a picture (.svg) or a board file to edit (.toml)"
+        "그림(.svg)이나 고쳐 쓸 게임판 파일(.toml)을 저장합니다";
+    help_force() "Overwrite files that would change" "내용이 달라지는 파일도 덮어씁니다";
 }

@@ -33,6 +33,8 @@ mod board_file;
 mod command;
 mod errors;
 #[cfg(feature = "cli")]
+mod explain;
+#[cfg(feature = "cli")]
 mod help;
 mod words;
 

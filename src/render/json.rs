@@ -1,10 +1,11 @@
 //! The objects that `--json` prints. Their keys are a promise: add to them, and rename none.
 
 use serde::{Serialize, Serializer};
-use serde_json::{Value, json};
+use serde_json::value::RawValue;
+use serde_json::{Map, Value, json};
 
-use crate::game::{Dice, Score};
-use crate::solve::Summary;
+use crate::game::{Board, Dice, Move, Play, Score};
+use crate::solve::{PlayCount, Review, Summary};
 
 /// Dice as an array of numbers.
 pub struct Numbers<'a>(pub &'a Dice);
@@ -32,4 +33,54 @@ pub fn sweep(summary: &Summary) -> Value {
         "max_dice": Numbers(&summary.highest.1),
         "histogram": summary.histogram,
     })
+}
+
+#[derive(Serialize)]
+pub struct Explained<'a> {
+    dice: Numbers<'a>,
+    score: Score,
+    /// Written digit for digit: it may not fit in any integer type.
+    optimal_plays: Option<Box<RawValue>>,
+    moves: Vec<Value>,
+    #[serde(flatten)]
+    details: Map<String, Value>,
+}
+
+impl<'a> Explained<'a> {
+    pub fn new(play: &'a Play, count: &PlayCount, details: Map<String, Value>) -> Self {
+        Explained {
+            dice: Numbers(play.dice()),
+            score: play.score(),
+            optimal_plays: RawValue::from_string(count.to_string()).ok(),
+            moves: play.moves().iter().map(|each| a_move(each, play.rules().board())).collect(),
+            details,
+        }
+    }
+}
+
+fn a_move(played: &Move, board: &Board) -> Value {
+    json!({
+        "die": played.die.steps(),
+        "piece": played.piece.number(),
+        "from": board.name(played.from),
+        "to": board.name(played.to),
+        "points": played.points,
+        "blue": played.blue,
+    })
+}
+
+fn fields<const N: usize>(fields: [(&str, Value); N]) -> Map<String, Value> {
+    fields.into_iter().map(|(key, value)| (key.into(), value)).collect()
+}
+
+/// What `--play` adds to [`Explained`].
+pub fn review(review: &Review, board: &Board) -> Map<String, Value> {
+    let slip = review.slip.map(|slip| {
+        json!({"throw": slip.throw, "lost": slip.lost, "better": a_move(&slip.better, board)})
+    });
+    fields([
+        ("best", review.best.into()),
+        ("reachable", review.reachable.into()),
+        ("slip", slip.into()),
+    ])
 }

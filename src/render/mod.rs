@@ -2,7 +2,16 @@
 //!
 //! Text carries colour codes, which the output stream drops where they are not wanted.
 
+mod auto_layout;
+pub mod board;
 pub mod board_error;
+pub mod drawing;
+pub mod explain;
 pub mod json;
+pub mod layout;
+pub mod page;
+pub mod sheet;
+pub mod story;
 pub mod sweep;
+mod terminal_board;
 pub mod text;

@@ -34,7 +34,7 @@ fn histogram(summary: &Summary, lang: Lang) -> String {
         let answers =
             if size == 1 { from.to_string() } else { format!("{from}-{}", from + size - 1) };
         let bar = "#".repeat((count * LONGEST_BAR).div_ceil(tallest) as usize);
-        [answers, grouped(count), if count > 0 { paint(BLUE, bar) } else { bar }]
+        [answers, grouped(count), paint(BLUE, bar)]
     }));
     table(0, [Align::Right, Align::Right, Align::Left], &rows)
 }

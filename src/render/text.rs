@@ -9,24 +9,37 @@ pub use textwrap::core::display_width as width;
 pub const COLUMNS: usize = 80;
 
 pub const BOLD: Style = Style::new().bold();
+pub const DIM: Style = Style::new().dimmed();
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub const WARN: Style = AnsiColor::Yellow.on_default().bold();
 pub const BLUE: Style = AnsiColor::Blue.on_default().bold();
 
 pub fn paint(style: Style, text: impl Display) -> String {
-    format!("{style}{text}{style:#}")
+    let text = text.to_string();
+    if text.is_empty() { text } else { format!("{style}{text}{style:#}") }
 }
 
-/// Wraps a paragraph at spaces, and ends it with a newline.
-pub fn paragraph(indent: usize, text: &str) -> String {
-    let indent = " ".repeat(indent);
-    let options = textwrap::Options::new(COLUMNS)
+/// Breaks text into lines, at spaces only.
+pub fn wrap(text: &str, columns: usize) -> Vec<String> {
+    let options = textwrap::Options::new(columns)
         .word_splitter(textwrap::WordSplitter::NoHyphenation)
-        .break_words(false)
-        .initial_indent(&indent)
-        .subsequent_indent(&indent);
-    textwrap::fill(text, options) + "\n"
+        .break_words(false);
+    textwrap::wrap(text, options).into_iter().map(String::from).collect()
+}
+
+/// Wrapped lines, each with its newline.
+pub fn paragraph(indent: usize, text: &str) -> String {
+    wrap(text, COLUMNS - indent).iter().map(|line| format!("{:indent$}{line}\n", "")).collect()
+}
+
+/// Cuts text that is wider than `columns`, and shows the cut.
+pub fn clip(text: &str, columns: usize) -> String {
+    if width(text) <= columns {
+        return text.into();
+    }
+    let heads = text.char_indices().map(|(end, _)| &text[..end]);
+    format!("{}~", heads.take_while(|head| width(head) < columns).last().unwrap_or_default())
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -1,4 +1,5 @@
 //! The `yut` command, end to end.
 
 mod common;
+mod explain;
 mod solve;

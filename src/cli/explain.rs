@@ -1,0 +1,86 @@
+//! `yut explain`: how a game is played best, or where another play falls short.
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::failure::Failure;
+use super::files;
+use super::input::{Input, game_in_arguments};
+use super::options::lang;
+use super::output::{print, print_json};
+use super::usage::examples;
+use crate::game::{Dice, Piece, Play, Rules};
+use crate::messages::quoted;
+use crate::render::story::Story;
+use crate::render::{explain, json, page, sheet};
+use crate::solve::{best_play, optimal_plays, review};
+
+#[derive(Args)]
+#[command(about = lang().help_explain())]
+#[command(after_help = examples(&[
+    "yut explain 1 2 3 4 1 2 3 4 1 2",
+    "yut explain 1234123412 --play 1,2,1",
+    "yut explain 1234123412 -o play.html",
+]))]
+pub struct Explain {
+    #[arg(allow_negative_numbers = true, help = lang().help_dice())]
+    dice: Vec<String>,
+    #[arg(short, long, value_name = "FILE", help = lang().help_explain_output())]
+    output: Option<PathBuf>,
+    #[arg(long, value_name = "PIECES", help = lang().help_play())]
+    play: Option<String>,
+    #[arg(long, help = lang().help_json())]
+    json: bool,
+}
+
+impl Explain {
+    pub fn run(self, rules: &Rules) -> Result<(), Failure> {
+        let picture = self.output.as_deref().map(|path| files::extension(path, ["svg", "html"]));
+        let picture = picture.transpose()?;
+        let dice = match self.dice[..] {
+            [] => Input::open(rules.board(), None)?.first_game()?,
+            _ => game_in_arguments(rules.board(), &self.dice)?,
+        };
+        let count = optimal_plays(rules, &dice)?;
+        let (story, details) = if let Some(pieces) = &self.play {
+            let play = replay(rules, dice, pieces)?;
+            let review = review(&play)?;
+            let details = json::review(&review, rules.board());
+            (Story::of_own_play(play, &review, lang()), details)
+        } else {
+            let play = best_play(rules, &dice)?;
+            (Story::of_best_play(play, &count, lang()), serde_json::Map::new())
+        };
+
+        if let Some((path, extension)) = self.output.as_ref().zip(picture) {
+            let text = match extension {
+                "svg" => sheet::sheet(&story, lang()),
+                _ => page::page(&story, std::ptr::eq(story.play.rules(), rules), lang()),
+            };
+            files::save(path, &text)?;
+        }
+        if self.json {
+            print_json(&json::Explained::new(&story.play, &count, details))
+        } else if self.output.is_none() {
+            print(&explain::story(&story, lang()))
+        } else {
+            Ok(())
+        }
+    }
+}
+
+/// Plays the pieces of `--play`: "1,1,2", "1 1 2", or "112", as no piece has two digits.
+fn replay<'r>(rules: &'r Rules, dice: Dice, pieces: &str) -> Result<Play<'r>, Failure> {
+    let mut play = Play::new(rules, dice)?;
+    let words: Vec<&str> = pieces.split([',', ' ', '[', ']']).filter(|w| !w.is_empty()).collect();
+    let words = match words[..] {
+        [run] if run.bytes().all(|byte| byte.is_ascii_digit()) => run.matches(|_| true).collect(),
+        _ => words,
+    };
+    for word in words {
+        let number = word.parse().map_err(|_| Failure::new(lang().not_pieces(quoted(word))))?;
+        play.pick(Piece::new(number))?;
+    }
+    Ok(play)
+}

@@ -1,0 +1,62 @@
+//! Writes files so that nothing is lost: whole or not at all.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::Path;
+
+use super::failure::{Failure, shown};
+use super::options::lang;
+use super::output::tell;
+
+/// Which of the `known` extensions the path has, in either case.
+pub fn extension(path: &Path, known: [&'static str; 2]) -> Result<&'static str, Failure> {
+    let found = path.extension().unwrap_or_default();
+    known.into_iter().find(|known| found.eq_ignore_ascii_case(known)).ok_or_else(|| {
+        Failure::new(lang().unknown_extension(shown(path), format!(".{}", known.join(" / ."))))
+    })
+}
+
+/// Refuses a path that already holds something else.
+pub fn check_unchanged(path: &Path, content: &str) -> Result<(), Failure> {
+    let same = |size| {
+        size == content.len() as u64 && fs::read(path).is_ok_and(|old| old == content.as_bytes())
+    };
+    match fs::metadata(path) {
+        Ok(old) if !same(old.len()) => Err(Failure::new(lang().already_exists(shown(path)))),
+        _ => Ok(()),
+    }
+}
+
+/// Writes a file, and says so.
+pub fn save(path: &Path, content: &str) -> Result<(), Failure> {
+    write(path, content)?;
+    tell(&lang().wrote(shown(path)));
+    Ok(())
+}
+
+pub fn write(path: &Path, content: &str) -> Result<(), Failure> {
+    replace(path, content).map_err(|error| Failure::writing(path, &error))
+}
+
+/// Writes beside the file and then renames, so that a failure leaves the old one as it was.
+fn replace(path: &Path, content: &str) -> io::Result<()> {
+    // A link stays a link: what it points to is replaced.
+    let path = &fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let old = fs::metadata(path).ok();
+    match &old {
+        Some(old) if !old.is_file() => return fs::write(path, content),
+        Some(old) if old.permissions().readonly() => {
+            return Err(io::ErrorKind::PermissionDenied.into());
+        }
+        _ => {}
+    }
+    // Opened as any new file is, so that it gets the usual permissions.
+    let folder = path.parent().unwrap_or(path);
+    let mut new = tempfile::Builder::new().make_in(folder, |name| fs::File::create_new(name))?;
+    new.as_file_mut().write_all(content.as_bytes())?;
+    if let Some(old) = old {
+        new.as_file().set_permissions(old.permissions())?;
+    }
+    new.persist(path)?;
+    Ok(())
+}

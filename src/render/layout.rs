@@ -1,0 +1,200 @@
+//! The geometry of a board's picture: where the cells, the arrows and the pieces go, in pixels.
+
+use std::f64::consts::TAU;
+
+use kurbo::{ParamCurve, ParamCurveNearest, Point, QuadBez, Rect, Vec2};
+
+use super::auto_layout;
+use crate::game::{Board, Cell, Colour};
+
+/// The radius of a piece.
+pub const TOKEN: f64 = 12.0;
+/// A board that is wider or taller than this, once its cells are far enough apart, is unreadable.
+const LARGEST: f64 = 12_000.0;
+
+#[derive(Clone, Copy)]
+pub struct Disc {
+    pub centre: Point,
+    pub radius: f64,
+}
+
+pub struct Arrow {
+    pub from: Cell,
+    pub to: Cell,
+    pub colour: Colour,
+    /// From centre to centre.
+    pub curve: QuadBez,
+}
+
+pub struct Layout<'b> {
+    pub board: &'b Board,
+    /// Whether cells show their names, because their numbers do not say them.
+    pub named: bool,
+    /// Whether the cells are where the board file puts them.
+    pub follows_file: bool,
+    pub arrows: Vec<Arrow>,
+    pub frame: Rect,
+    discs: Vec<Disc>,
+    /// By cell: the direction in which its pieces line up.
+    sides: Vec<Vec2>,
+}
+
+impl<'b> Layout<'b> {
+    /// Follows the board file, if it gives every cell a place with room around it.
+    pub fn new(board: &'b Board) -> Self {
+        let places: Option<Vec<Point>> =
+            board.cells().map(|cell| board.at(cell).map(|[x, y]| Point::new(x, y))).collect();
+        let readable = |layout: &Layout| {
+            layout.discs.iter().all(|disc| disc.centre.distance(Point::ZERO) < LARGEST)
+        };
+        match places.map(|places| Layout::spaced(board, &places)).filter(readable) {
+            Some(layout) => Layout { follows_file: true, ..layout.finished() },
+            None => Layout::automatic(board),
+        }
+    }
+
+    pub fn automatic(board: &'b Board) -> Self {
+        Layout::spaced(board, &auto_layout::places(board)).finished()
+    }
+
+    /// Scales the places until an arrow fits between any two cells.
+    fn spaced(board: &'b Board, places: &[Point]) -> Self {
+        let named = board.cells().any(|cell| cell.is_ordinary() && !says_its_name(board, cell));
+        let (small, large, gap) = if named { (31.0, 35.0, 34.0) } else { (20.0, 25.0, 17.0) };
+        let radius = |cell| if is_landmark(board, cell) { large } else { small };
+        let needed = |(a, b): (Cell, Cell)| {
+            (radius(a) + radius(b) + gap) / places[a.index()].distance(places[b.index()])
+        };
+        let unit = pairs(board).map(needed).fold(0.0, f64::max);
+        let disc = |cell: Cell| Disc {
+            centre: ((places[cell.index()] - places[0]) * unit).to_point(),
+            radius: radius(cell),
+        };
+        let discs: Vec<Disc> = board.cells().map(disc).collect();
+        let frame = discs.iter().fold(Rect::ZERO, |frame, disc| frame.union(disc.bounds()));
+        let (arrows, sides) = (Vec::new(), Vec::new());
+        Layout { board, named, follows_file: false, arrows, frame, discs, sides }
+    }
+
+    fn finished(mut self) -> Self {
+        for (from, colour, to) in self.board.arrows() {
+            let curve = self.clear_curve(from, to);
+            self.frame = self.frame.union(kurbo::Shape::bounding_box(&curve));
+            self.arrows.push(Arrow { from, to, colour, curve });
+        }
+        for cell in self.board.cells() {
+            self.sides.push(self.freest_side(cell));
+            let last = Disc { centre: self.seat(cell, self.seats(cell) - 1), radius: TOKEN };
+            self.frame = self.frame.union(last.bounds());
+        }
+        self.frame = self.frame.inflate(10.0, 10.0).expand();
+        self
+    }
+
+    pub fn disc(&self, cell: Cell) -> Disc {
+        self.discs[cell.index()]
+    }
+
+    /// The least distance between the centres of two cells.
+    pub fn spacing(&self) -> f64 {
+        let gaps =
+            pairs(self.board).map(|(a, b)| self.disc(a).centre.distance(self.disc(b).centre));
+        gaps.fold(f64::MAX, f64::min)
+    }
+
+    /// How many pieces the cell must have room for.
+    fn seats(&self, cell: Cell) -> usize {
+        if cell.is_ordinary() { 1 } else { self.board.pieces() }
+    }
+
+    /// Where the cell's `nth` piece is drawn, from 0: beside it, so that its number shows.
+    pub fn seat(&self, cell: Cell, nth: usize) -> Point {
+        self.seat_towards(self.sides[cell.index()], cell, nth)
+    }
+
+    fn seat_towards(&self, side: Vec2, cell: Cell, nth: usize) -> Point {
+        let Disc { centre, radius } = self.disc(cell);
+        let first = radius + if cell.is_ordinary() { TOKEN - 4.0 } else { TOKEN + 3.0 };
+        centre + side * (first + nth as f64 * (2.0 * TOKEN + 2.0))
+    }
+
+    /// The direction in which pieces keep farthest from arrows and other cells.
+    fn freest_side(&self, cell: Cell) -> Vec2 {
+        let room_at = |point: Point| {
+            let others = self.board.cells().filter(|&other| other != cell);
+            let cells = others.map(|other| self.disc(other).gap_to(point));
+            let arrows = self.arrows.iter().map(|a| a.curve.nearest(point, 0.1).distance_sq.sqrt());
+            let seats = self.board.cells().take(self.sides.len());
+            let seats = seats.map(|other| self.seat(other, 0).distance(point) - TOKEN);
+            cells.chain(arrows).chain(seats).fold(TOKEN + 4.0, f64::min)
+        };
+        let room = |side: &Vec2| {
+            let seats = (0..self.seats(cell)).map(|nth| self.seat_towards(*side, cell, nth));
+            let inside = |point| if self.frame.contains(point) { 2.0 } else { 0.0 };
+            seats.map(|point| room_at(point) + inside(point)).fold(f64::MAX, f64::min) as i64
+        };
+        // The last of equals wins: a row to the right, or a single piece at the upper right.
+        let liked = if cell.is_ordinary() { 14 } else { 16 };
+        let sides = (1..=16).map(|step| Vec2::from_angle(f64::from(liked + step) * TAU / 16.0));
+        sides.max_by_key(room).unwrap_or_default()
+    }
+
+    /// A straight line if it is clear, or else the gentlest bend that is.
+    fn clear_curve(&self, from: Cell, to: Cell) -> QuadBez {
+        let (start, end) = (self.disc(from).centre, self.disc(to).centre);
+        let across = (end - start).normalize().turn_90() * self.disc(from).radius;
+        let bends = (0..=12).flat_map(|bend| [-bend, bend]).map(f64::from);
+        let curves =
+            bends.map(|bend| QuadBez::new(start, start.midpoint(end) + across * bend, end));
+        let crowding = |curve: &QuadBez| {
+            let others = self.board.cells().filter(|&cell| cell != from && cell != to);
+            let overlaps = others.map(|cell| self.disc(cell)).map(|disc| {
+                (disc.radius + 9.0 - curve.nearest(disc.centre, 0.1).distance_sq.sqrt()).max(0.0)
+            });
+            let is_twin = |other: &Arrow| other.curve.eval(0.5).distance(curve.eval(0.5)) < 20.0;
+            let twins = self.arrows.iter().filter(|other| other.from == from && is_twin(other));
+            overlaps.sum::<f64>() as usize + 50 * twins.count()
+        };
+        curves.min_by_key(crowding).unwrap_or(QuadBez::new(start, start, end))
+    }
+
+    /// The curves that a move follows. A mistaken move that leaves the arrows goes directly.
+    pub fn trail(&self, from: Cell, steps: usize, to: Cell) -> Vec<QuadBez> {
+        let path: Vec<Cell> = self.board.path(from, steps).collect();
+        if from == to {
+            return Vec::new();
+        } else if path.last() != Some(&to) {
+            return vec![self.clear_curve(from, to)];
+        }
+        let leaving = |cell| self.arrows.iter().filter(move |arrow| arrow.from == cell);
+        let later = path[..path.len() - 1].iter().filter_map(|&cell| leaving(cell).next());
+        leaving(from).next_back().into_iter().chain(later).map(|arrow| arrow.curve).collect()
+    }
+}
+
+impl Disc {
+    fn bounds(self) -> Rect {
+        Rect::from_center_size(self.centre, (2.0 * self.radius, 2.0 * self.radius))
+    }
+
+    pub fn gap_to(self, point: Point) -> f64 {
+        self.centre.distance(point) - self.radius
+    }
+}
+
+fn pairs(board: &Board) -> impl Iterator<Item = (Cell, Cell)> {
+    board.cells().flat_map(|a| board.cells().take(a.index()).map(move |b| (a, b)))
+}
+
+/// Whether the cell is named after its points, as "25" and "30-inner" are.
+pub fn says_its_name(board: &Board, cell: Cell) -> bool {
+    let rest = board.name(cell).strip_prefix(&board.points(cell).to_string());
+    matches!(rest, Some("" | "-outer" | "-inner"))
+}
+
+/// The ends, and the cells where routes part or meet.
+fn is_landmark(board: &Board, cell: Cell) -> bool {
+    !cell.is_ordinary()
+        || board.arrow(cell, Colour::Blue).is_some()
+        || board.arrows().filter(|&(_, _, to)| to == cell).count() > 1
+}

@@ -1,0 +1,82 @@
+//! A play with its commentary: what the terminal, the sheet and the page each show.
+
+use crate::Lang;
+use crate::game::{Cell, Move, Piece, Play, Score};
+use crate::messages::grouped;
+use crate::solve::{PlayCount, Review};
+
+pub struct Story<'r> {
+    pub play: Play<'r>,
+    pub headline: String,
+    pub notes: Vec<String>,
+    pub mark: Option<Mark>,
+}
+
+/// A remark on one move.
+pub struct Mark {
+    /// The move's place in the play, from 0.
+    pub index: usize,
+    /// A word or two, for a table's margin.
+    pub tag: String,
+    pub text: String,
+    /// The cell to look at.
+    pub cell: Cell,
+}
+
+/// A move, with how things stand after it.
+pub struct Scene<'s> {
+    pub throw: usize,
+    pub played: Move,
+    pub total: Score,
+    pub pieces: Vec<(Piece, Cell)>,
+    pub mark: Option<&'s Mark>,
+}
+
+impl<'r> Story<'r> {
+    pub fn of_best_play(play: Play<'r>, count: &PlayCount, lang: Lang) -> Self {
+        let mut notes = vec![match count.to_u64() {
+            Some(1) => lang.one_optimal_play(),
+            _ => lang.optimal_plays(grouped(count)),
+        }];
+        if play.moves().len() < play.dice().len() {
+            notes.push(lang.ended_early(play.moves().len()));
+        }
+        Story { headline: lang.best_score(play.score()), play, notes, mark: None }
+    }
+
+    pub fn of_own_play(play: Play<'r>, review: &Review, lang: Lang) -> Self {
+        let (score, made, throws) = (play.score(), play.moves().len(), play.dice().len());
+        let mut notes = vec![lang.best_is(review.best)];
+        let headline = if play.next_die().is_some() {
+            notes.push(lang.still_reachable(review.reachable));
+            lang.own_score_so_far(score, made, throws)
+        } else {
+            lang.own_score(score)
+        };
+        let mark = review.slip.map(|slip| {
+            let board = play.rules().board();
+            let (better, lost) = (slip.better, slip.lost);
+            let (from, to) = (board.label(better.from, lang), board.label(better.to, lang));
+            let text = lang.slipped(slip.throw, lost, better.piece, from, to);
+            Mark { index: slip.throw - 1, tag: lang.tag_loses(lost), text, cell: better.to }
+        });
+        notes.push(match review.best - review.reachable {
+            0 => lang.nothing_lost(),
+            lost => lang.lost_in_all(lost),
+        });
+        Story { play, headline, notes, mark }
+    }
+
+    pub fn scenes(&self) -> Vec<Scene<'_>> {
+        let mut pieces: Vec<_> =
+            self.play.pieces().map(|(piece, _)| (piece, Cell::START)).collect();
+        let mut total = 0;
+        let scene = |(index, &played): (usize, &Move)| {
+            pieces[played.piece.number() - 1].1 = played.to;
+            total += played.points;
+            let mark = self.mark.as_ref().filter(|mark| mark.index == index);
+            Scene { throw: index + 1, played, total, pieces: pieces.clone(), mark }
+        };
+        self.play.moves().iter().enumerate().map(scene).collect()
+    }
+}

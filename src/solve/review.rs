@@ -1,0 +1,39 @@
+//! Where a play of one's own falls short of the best.
+
+use super::{SolveError, best_score, move_values};
+use crate::game::{Move, Play, Score};
+
+pub(crate) struct Review {
+    pub best: Score,
+    /// The best final score that is left after the play's last move.
+    pub reachable: Score,
+    pub slip: Option<Slip>,
+}
+
+/// The first move after which the best score was out of reach.
+#[derive(Clone, Copy)]
+pub(crate) struct Slip {
+    /// From 1.
+    pub throw: usize,
+    pub lost: Score,
+    pub better: Move,
+}
+
+pub(crate) fn review(play: &Play) -> Result<Review, SolveError> {
+    let best = best_score(play.rules(), play.dice())?;
+    let mut review = Review { best, reachable: best, slip: None };
+    let mut replay = Play::new(play.rules(), *play.dice())?;
+    for (played, throw) in play.moves().iter().zip(1..) {
+        let values = move_values(&replay)?;
+        let own = values.iter().find(|value| value.choice.from == played.from);
+        review.reachable = own.and_then(|value| value.best).unwrap_or(0);
+        // Only a move before any slip can keep the best score, so this happens once.
+        if let Some(kept) = values.iter().find(|value| value.best == Some(best))
+            && review.reachable < best
+        {
+            review.slip = Some(Slip { throw, lost: best - review.reachable, better: kept.choice });
+        }
+        replay.pick(played.piece).expect("a play's moves are legal");
+    }
+    Ok(review)
+}
