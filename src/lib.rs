@@ -16,8 +16,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! [`game`] has the rules, and [`solve`] the solvers. With default features off, the crate
-//! leaves out the `yut` command and its dependencies.
+//! [`game`] has the rules, [`solve`] the solvers, and [`mistakes`] the ways in which programs go
+//! wrong. With default features off, the crate leaves out the `yut` command and its dependencies.
 
 #![warn(missing_docs)]
 // Some helpers of the lower layers serve only the command.
@@ -28,6 +28,7 @@ mod cli;
 pub mod game;
 mod lang;
 mod messages;
+pub mod mistakes;
 #[cfg(feature = "cli")]
 mod render;
 pub mod solve;

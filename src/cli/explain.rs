@@ -7,11 +7,12 @@ use clap::Args;
 use super::failure::Failure;
 use super::files;
 use super::input::{Input, game_in_arguments};
-use super::options::lang;
+use super::options::{Specs, lang};
 use super::output::{print, print_json};
 use super::usage::examples;
 use crate::game::{Dice, Piece, Play, Rules};
 use crate::messages::quoted;
+use crate::mistakes::contrast;
 use crate::render::story::Story;
 use crate::render::{explain, json, page, sheet};
 use crate::solve::{best_play, optimal_plays, review};
@@ -21,6 +22,7 @@ use crate::solve::{best_play, optimal_plays, review};
 #[command(after_help = examples(&[
     "yut explain 1 2 3 4 1 2 3 4 1 2",
     "yut explain 1234123412 --play 1,2,1",
+    "yut explain 5555555143 --mistake finished-piece-moves",
     "yut explain 1234123412 -o play.html",
 ]))]
 pub struct Explain {
@@ -28,8 +30,10 @@ pub struct Explain {
     dice: Vec<String>,
     #[arg(short, long, value_name = "FILE", help = lang().help_explain_output())]
     output: Option<PathBuf>,
-    #[arg(long, value_name = "PIECES", help = lang().help_play())]
+    #[arg(long, value_name = "PIECES", conflicts_with = "mistake", help = lang().help_play())]
     play: Option<String>,
+    #[command(flatten)]
+    mistakes: Specs,
     #[arg(long, help = lang().help_json())]
     json: bool,
 }
@@ -38,6 +42,7 @@ impl Explain {
     pub fn run(self, rules: &Rules) -> Result<(), Failure> {
         let picture = self.output.as_deref().map(|path| files::extension(path, ["svg", "html"]));
         let picture = picture.transpose()?;
+        let mistaken = self.mistakes.apply(rules)?;
         let dice = match self.dice[..] {
             [] => Input::open(rules.board(), None)?.first_game()?,
             _ => game_in_arguments(rules.board(), &self.dice)?,
@@ -48,6 +53,13 @@ impl Explain {
             let review = review(&play)?;
             let details = json::review(&review, rules.board());
             (Story::of_own_play(play, &review, lang()), details)
+        } else if let Some((mistakes, mistaken)) = &mistaken {
+            let contrast = contrast(rules, mistaken, &dice)?;
+            let story = Story::of_mistake(&contrast, mistakes, lang());
+            let listed = mistakes.iter().map(|&it| json::mistake(it, rules.board(), lang()));
+            let remark = story.mark.as_ref().map(|mark| mark.text.as_str());
+            let details = json::contrast(&contrast, listed.collect(), remark);
+            (story, details)
         } else {
             let play = best_play(rules, &dice)?;
             (Story::of_best_play(play, &count, lang()), serde_json::Map::new())

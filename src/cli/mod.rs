@@ -3,9 +3,11 @@
 mod bare;
 mod board;
 mod explain;
+mod export;
 mod failure;
 mod files;
 mod input;
+mod mistakes;
 mod options;
 mod output;
 mod solve;
@@ -36,6 +38,8 @@ enum Command {
     Solve(solve::Solve),
     Sweep(sweep::Sweep),
     Explain(explain::Explain),
+    Mistakes(mistakes::Mistakes),
+    Export(export::Export),
     Board(board::Board),
 }
 
@@ -57,6 +61,8 @@ fn run(Arguments { command, common }: Arguments) -> Result<(), Failure> {
         Some(Command::Solve(solve)) => solve.run(rules),
         Some(Command::Sweep(sweep)) => sweep.run(rules),
         Some(Command::Explain(explain)) => explain.run(rules),
+        Some(Command::Mistakes(mistakes)) => mistakes.run(rules),
+        Some(Command::Export(export)) => export.run(rules),
         Some(Command::Board(board)) => board.run(rules),
     }
 }

@@ -12,6 +12,7 @@ use clap::{Args, ColorChoice};
 use super::failure::{Failure, shown};
 use crate::Lang;
 use crate::game::{Board, Rules, limits};
+use crate::mistakes::{Mistake, apply};
 use crate::render::board_error;
 
 /// The language of this run. Help and usage errors need it before the arguments are parsed.
@@ -96,5 +97,24 @@ impl Jobs {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(self.jobs.unwrap_or(0));
         let started = pool.use_current_thread().build_global();
         started.map_err(|error| Failure::new(lang().no_threads(error)))
+    }
+}
+
+#[derive(Args)]
+pub struct Specs {
+    #[arg(long, value_name = "SPEC", help = lang().help_mistake())]
+    mistake: Vec<String>,
+}
+
+impl Specs {
+    /// The mistakes and the rules that they make, if any were given.
+    pub fn apply(&self, truth: &Rules) -> Result<Option<(Vec<Mistake>, Rules)>, Failure> {
+        if self.mistake.is_empty() {
+            return Ok(None);
+        }
+        let mistakes = self.mistake.iter().map(|spec| Mistake::parse(truth.board(), spec));
+        let mistakes: Vec<Mistake> = mistakes.collect::<Result<_, _>>()?;
+        let rules = apply(truth, &mistakes)?;
+        Ok(Some((mistakes, rules)))
     }
 }

@@ -2,12 +2,13 @@
 
 use std::io::{self, BufWriter, StdoutLock, Write};
 
+use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
 use super::failure::Failure;
 use super::options::lang;
 use crate::game::Score;
-use crate::render::text::{BOLD, paint};
+use crate::render::text::{BOLD, WARN, paint};
 
 fn failed(error: io::Error) -> Failure {
     Failure::writing(lang().standard_output().as_ref(), &error)
@@ -32,6 +33,34 @@ pub fn tell(text: &str) {
 
 pub fn note(text: &str) {
     tell(&format!("{}: {text}", paint(BOLD, lang().note())));
+}
+
+pub fn warn(text: &str) {
+    tell(&format!("{}: {text}", paint(WARN, lang().warning())));
+}
+
+/// A progress bar on standard error, if that is a terminal. It is wiped when dropped.
+pub struct Progress(ProgressBar);
+
+impl Progress {
+    pub fn new(task: String) -> Progress {
+        let style = ProgressStyle::with_template("{msg} [{bar:30}] {pos}/{len}");
+        let style = style.unwrap_or_else(|_| ProgressStyle::default_bar()).progress_chars("=> ");
+        Progress(ProgressBar::no_length().with_style(style).with_message(task))
+    }
+
+    pub fn set(&self, done: usize, total: usize) {
+        self.0.update(|state| {
+            state.set_len(total as u64);
+            state.set_pos(done as u64);
+        });
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        self.0.finish_and_clear();
+    }
 }
 
 /// Buffered standard output, for answers by the million.

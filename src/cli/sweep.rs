@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use clap::Args;
 
 use super::failure::Failure;
-use super::options::{Jobs, lang};
+use super::options::{Jobs, Specs, lang};
 use super::output::{Lines, print, print_json};
 use super::usage::examples;
 use crate::game::Rules;
@@ -14,10 +14,12 @@ use crate::solve;
 
 #[derive(Args)]
 #[command(about = lang().help_sweep())]
-#[command(after_help = examples(&["yut sweep", "yut sweep --answers | sha256sum"]))]
+#[command(after_help = examples(&["yut sweep", "yut sweep --mistake no-blocking", "yut sweep --answers | sha256sum"]))]
 pub struct Sweep {
     #[arg(long, conflicts_with = "json", help = lang().help_answers())]
     answers: bool,
+    #[command(flatten)]
+    mistakes: Specs,
     #[command(flatten)]
     jobs: Jobs,
     #[arg(long, help = lang().help_json())]
@@ -27,15 +29,18 @@ pub struct Sweep {
 impl Sweep {
     pub fn run(self, rules: &Rules) -> Result<(), Failure> {
         self.jobs.start()?;
-        let sweep = solve::Sweep::new(rules)?;
+        let mistaken = self.mistakes.apply(rules)?.map(|(_, rules)| rules);
+        let sweep = solve::Sweep::new(mistaken.as_ref().unwrap_or(rules))?;
         if self.answers {
             return print_answers(&sweep);
         }
         let summary = sweep.summary()?;
+        let compare = |_| solve::Sweep::new(rules)?.difference(&sweep, 1);
+        let difference = mistaken.as_ref().map(compare).transpose()?;
         if self.json {
-            print_json(&json::sweep(&summary))
+            print_json(&json::sweep(&summary, difference.as_ref()))
         } else {
-            print(&render::sweep::summary(&summary, lang()))
+            print(&render::sweep::summary(&summary, difference.as_ref(), lang()))
         }
     }
 }

@@ -129,6 +129,7 @@ impl<'b> Blueprint<'b> {
             let cell = Cell(u8::try_from(rules.real.len()).ok().filter(|&n| n < NO_PIECE.0)?);
             let (node, route) = (&self.nodes[place.0.index()], place.1);
             rules.real.push(node.real);
+            rules.extra[cell] = node.real != place.0;
             rules.points[cell] = node.points;
             rules.stuck[cell] = node.stuck;
             let side = match node.split {

@@ -160,7 +160,7 @@ impl Board {
 
     /// Where the cell's arrow of this colour points.
     pub(crate) fn arrow(&self, from: Cell, colour: Colour) -> Option<Cell> {
-        let info = &self.cells[from.index()];
+        let info = self.cells.get(from.index())?;
         match colour {
             Colour::Red => info.next,
             Colour::Blue => info.blue,

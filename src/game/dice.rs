@@ -67,6 +67,12 @@ impl Dice {
         self.len += 1;
     }
 
+    /// The same game with another die at one throw.
+    pub(crate) fn with(mut self, throw: usize, die: Die) -> Dice {
+        self.throws[throw] = die;
+        self
+    }
+
     /// Orders games by how easy they are to follow: small dice first.
     pub(crate) fn simplicity(&self) -> (usize, Dice) {
         (self.iter().map(|die| die.steps()).sum(), *self)

@@ -44,6 +44,8 @@ pub struct Move {
     pub points: Score,
     /// Whether the piece stayed where it was, as only mistaken rules allow.
     pub wasted: bool,
+    /// Whether it ended on a cell that only a mistake has, which is drawn on `to`.
+    pub(crate) extra: bool,
 }
 
 /// What keeps a piece from being picked.
@@ -77,6 +79,12 @@ pub struct IllegalMove {
     pub piece: Piece,
     /// The rule in the way.
     pub obstacle: Obstacle,
+}
+
+impl IllegalMove {
+    pub(crate) fn by_mistake(throw: usize, piece: Piece) -> IllegalMove {
+        IllegalMove { throw, piece, obstacle: Obstacle::MistakenRule }
+    }
 }
 
 /// The moves made so far in a game. Only legal moves can be added.
@@ -183,7 +191,8 @@ impl<'r> Play<'r> {
         let to = step.to.map_or(from, |to| self.rules.real[to.index()]);
         let wasted = step.to.is_none();
         let blue = !wasted && self.rules.board().arrow(from, Colour::Blue).is_some();
-        Ok((Move { die, piece, from, to, blue, points: step.points, wasted }, step))
+        let extra = step.to.is_some_and(|to| self.rules.extra[to]);
+        Ok((Move { die, piece, from, to, blue, points: step.points, wasted, extra }, step))
     }
 
     fn obstacle(&self, refusal: Refusal, from: Cell, die: Die) -> Obstacle {

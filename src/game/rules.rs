@@ -3,6 +3,9 @@
 use std::ops::{Index, IndexMut};
 use std::sync::Arc;
 
+use indexmap::IndexSet;
+use rustc_hash::FxBuildHasher;
+
 use super::{Blueprint, Board, Cell, Die, Position, Score, bytes};
 
 /// A table with an entry for every possible [`Cell`], so that a lookup needs no bounds check.
@@ -47,6 +50,8 @@ pub struct Rules {
     switches: Switches,
     /// The cell of the board that each cell is drawn on.
     pub(super) real: Vec<Cell>,
+    /// Whether the cell is one that a slip put on an arrow.
+    pub(super) extra: PerCell<bool>,
     /// By die, then by the cell where the move begins.
     pub(super) landings: Vec<PerCell<Cell>>,
     pub(super) points: PerCell<Score>,
@@ -102,6 +107,7 @@ impl Rules {
         Rules {
             switches,
             real: Vec::new(),
+            extra: PerCell([false; 256]),
             landings: vec![PerCell([Cell::FINISH; 256]); board.faces()],
             points: PerCell([0; 256]),
             spots: PerCell([Spot::ROOMY; 256]),
@@ -140,6 +146,34 @@ impl Rules {
     /// How many bits of [`Position::left`] are in use.
     pub(crate) fn cells_that_stay_blocked(&self) -> u32 {
         self.cells().fold(0, |bits, cell| bits | self.stays_blocked[cell]).count_ones()
+    }
+
+    /// The rules as numbers, with cells renamed in the order in which Start reaches them. Rules
+    /// of one board that have the same fingerprint have the same answer to every game.
+    pub(crate) fn fingerprint(&self) -> Vec<u32> {
+        let Switches {
+            finished_piece_wastes_throw,
+            blocked_piece_wastes_throw,
+            piece_blocks_itself,
+        } = self.switches;
+        let switches =
+            [finished_piece_wastes_throw, blocked_piece_wastes_throw, piece_blocks_itself];
+        let mut print = switches.map(u32::from).to_vec();
+        let mut cells = IndexSet::<_, FxBuildHasher>::from_iter([Cell::START, Cell::FINISH]);
+        let mut spots = IndexSet::<_, FxBuildHasher>::from_iter([Spot::ROOMY.0]);
+        let mut next = 0;
+        while let Some(&cell) = cells.get_index(next) {
+            let spot = spots.insert_full(self.spots[cell].0).0 as u32;
+            print.extend([
+                self.points[cell],
+                spot,
+                self.stays_blocked[cell],
+                self.stuck[cell].into(),
+            ]);
+            print.extend(self.landings.iter().map(|row| cells.insert_full(row[cell]).0 as u32));
+            next += 1;
+        }
+        print
     }
 
     /// Every piece on Start.

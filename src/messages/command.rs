@@ -2,6 +2,7 @@
 
 sentences! {
     error() "error" "오류";
+    warning() "warning" "경고";
     note() "note" "참고";
     waiting(throws, faces)
         "Type {throws} dice from 1 to {faces}, with spaces between them, and press Enter. (`yut --help` lists the commands.)"

@@ -1,12 +1,13 @@
 //! What the library's errors say.
 
 use super::{cell_label, quoted};
-use crate::game::{DiceError, DiceProblem, IllegalMove, Obstacle, OutOfRange, limits};
+use crate::game::{DiceError, DiceProblem, IllegalMove, Obstacle, OutOfRange, limits, printable};
 use crate::lang::say;
+use crate::mistakes::MistakeError;
 use crate::solve::{MEMORY_BUDGET, SolveError};
 use crate::{Lang, Message};
 
-errors!(DiceProblem, DiceError, OutOfRange, IllegalMove, SolveError);
+errors!(DiceProblem, DiceError, OutOfRange, IllegalMove, SolveError, MistakeError);
 
 impl Message for DiceProblem {
     fn text(&self, lang: Lang) -> String {
@@ -127,6 +128,39 @@ impl Message for SolveError {
                 lang,
                 "the two sweeps have different faces or throws, so their games cannot be compared",
                 "두 규칙의 주사위 면 수나 던지는 횟수가 달라서 비교할 수 없습니다",
+            ),
+        }
+    }
+}
+
+impl Message for MistakeError {
+    fn text(&self, lang: Lang) -> String {
+        match self {
+            MistakeError::UnknownId { id, nearest } => {
+                let id = quoted(id);
+                say!(
+                    lang,
+                    "no mistake is called {id}. Did you mean {nearest}? `yut mistakes` lists them",
+                    "{id} 실수는 목록에 없습니다. 가장 비슷한 이름: {nearest}. 목록은 `yut mistakes` 명령으로 볼 수 있습니다",
+                )
+            }
+            MistakeError::NotOnThisBoard(id) => say!(
+                lang,
+                "{id} does not apply to this board. `yut mistakes` lists those that do",
+                "{id} 실수는 이 게임판에 해당하지 않습니다. 목록은 `yut mistakes` 명령으로 볼 수 있습니다",
+            ),
+            MistakeError::UnknownSlip { spec, form, nearest } => {
+                let spec = printable(spec);
+                say!(
+                    lang,
+                    "{spec} is not a slip on this board. The form is {form}, as in {nearest}",
+                    "{spec} 오타는 이 게임판에 없습니다. {form} 형태로 적으세요. 예: {nearest}",
+                )
+            }
+            MistakeError::TooMany => say!(
+                lang,
+                "these mistakes need more than 255 cells, or more than 32 that stay blocked. Use fewer, or a smaller board",
+                "이 실수들을 적용하면 칸이 255개를 넘거나 계속 막히는 칸이 32개를 넘습니다. 실수를 줄이거나 더 작은 게임판을 쓰세요",
             ),
         }
     }

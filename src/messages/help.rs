@@ -45,4 +45,18 @@ sentences! {
         "Write a picture (.svg) or a board file to edit (.toml)"
         "그림(.svg)이나 고쳐 쓸 게임판 파일(.toml)을 저장합니다";
     help_force() "Overwrite files that would change" "내용이 달라지는 파일도 덮어씁니다";
+
+    help_mistake()
+        "Play by the rules of this mistake; repeat it to combine several"
+        "이 실수의 규칙으로 풉니다. 여러 번 쓰면 함께 적용합니다";
+    help_mistakes() "List the ways in which solutions go wrong" "풀이가 틀리는 유형을 보여 줍니다";
+    help_derive()
+        "Work out the games that catch every mistake, and print them"
+        "모든 실수를 잡는 게임을 새로 골라 출력합니다";
+
+    help_export() "Write the test games for another judge" "다른 채점기에서 쓸 테스트 파일을 저장합니다";
+    help_folder() "The folder to write to" "저장할 폴더";
+    help_layout()
+        "oj (default): NAME.in and NAME.out; icpc: data/sample and data/secret"
+        "oj(기본값): NAME.in, NAME.out 파일 / icpc: data/sample, data/secret 폴더";
 }

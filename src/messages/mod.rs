@@ -36,6 +36,8 @@ mod errors;
 mod explain;
 #[cfg(feature = "cli")]
 mod help;
+#[cfg(feature = "cli")]
+mod mistakes;
 mod words;
 
 pub(crate) use words::{cell_label, grouped, quoted};

@@ -4,8 +4,10 @@ use serde::{Serialize, Serializer};
 use serde_json::value::RawValue;
 use serde_json::{Map, Value, json};
 
+use crate::Lang;
 use crate::game::{Board, Dice, Move, Play, Score};
-use crate::solve::{PlayCount, Review, Summary};
+use crate::mistakes::{Contrast, Example, Finding, Mistake, TestSet};
+use crate::solve::{Difference, PlayCount, Review, Summary};
 
 /// Dice as an array of numbers.
 pub struct Numbers<'a>(pub &'a Dice);
@@ -22,8 +24,8 @@ pub struct Solved<'a> {
     pub score: Score,
 }
 
-pub fn sweep(summary: &Summary) -> Value {
-    json!({
+pub fn sweep(summary: &Summary, difference: Option<&Difference>) -> Value {
+    let mut object = json!({
         "games": summary.games,
         "min": summary.lowest.0,
         "max": summary.highest.0,
@@ -32,7 +34,12 @@ pub fn sweep(summary: &Summary) -> Value {
         "min_dice": Numbers(&summary.lowest.1),
         "max_dice": Numbers(&summary.highest.1),
         "histogram": summary.histogram,
-    })
+    });
+    if let Some(difference) = difference {
+        object["differs"] = difference.games.into();
+        object["simplest"] = json!(difference.simplest.first().map(Numbers));
+    }
+    object
 }
 
 #[derive(Serialize)]
@@ -83,4 +90,48 @@ pub fn review(review: &Review, board: &Board) -> Map<String, Value> {
         ("reachable", review.reachable.into()),
         ("slip", slip.into()),
     ])
+}
+
+/// What `--mistake` adds to [`Explained`]. `remark` is the sentence on the marked move.
+pub fn contrast(
+    contrast: &Contrast,
+    mistakes: Vec<Value>,
+    remark: Option<&str>,
+) -> Map<String, Value> {
+    let throw = contrast.parting.as_ref().map(|(index, _)| index + 1);
+    fields([
+        ("expected", contrast.right.into()),
+        ("got", contrast.wrong.into()),
+        ("marked", json!(throw.map(|throw| json!({"throw": throw, "message": remark})))),
+        ("mistakes", mistakes.into()),
+    ])
+}
+
+pub fn mistake(mistake: Mistake, board: &Board, lang: Lang) -> Value {
+    json!({
+        "id": mistake.id(),
+        "spec": mistake.spec(board),
+        "message": mistake.message(board, lang),
+        "hint": mistake.hint(lang),
+    })
+}
+
+/// For a family, the fields other than `id` and `instances` are about its example.
+pub fn finding(finding: &Finding, board: &Board, lang: Lang) -> Value {
+    let mut object = mistake(finding.mistake, board, lang);
+    object["named"] = finding.mistake.is_named().into();
+    object["instances"] = finding.instances.into();
+    object["differs"] = finding.games.into();
+    object["samples_catch"] = finding.samples_catch.into();
+    object["example"] = json!(finding.example.as_ref().map(|Example { dice, right, wrong }| {
+        json!({"dice": Numbers(dice), "expected": right, "got": wrong})
+    }));
+    object
+}
+
+pub fn test_set(set: &TestSet, board: &Board) -> Value {
+    json!({
+        "games": set.games.iter().map(Numbers).collect::<Vec<_>>(),
+        "undecided": set.undecided.iter().map(|mistake| mistake.spec(board)).collect::<Vec<_>>(),
+    })
 }

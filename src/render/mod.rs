@@ -9,6 +9,7 @@ pub mod drawing;
 pub mod explain;
 pub mod json;
 pub mod layout;
+pub mod mistakes;
 pub mod page;
 pub mod sheet;
 pub mod story;

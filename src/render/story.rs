@@ -1,9 +1,10 @@
 //! A play with its commentary: what the terminal, the sheet and the page each show.
 
-use crate::Lang;
 use crate::game::{Cell, Move, Piece, Play, Score};
 use crate::messages::grouped;
+use crate::mistakes::{Contrast, Divergence, Mistake};
 use crate::solve::{PlayCount, Review};
+use crate::{Lang, Message};
 
 pub struct Story<'r> {
     pub play: Play<'r>,
@@ -67,6 +68,20 @@ impl<'r> Story<'r> {
         Story { play, headline, notes, mark }
     }
 
+    pub fn of_mistake(contrast: &Contrast<'r>, mistakes: &[Mistake], lang: Lang) -> Self {
+        let Contrast { right, wrong, ref play, .. } = *contrast;
+        let mut notes: Vec<_> =
+            mistakes.iter().map(|it| it.message(play.rules().board(), lang)).collect();
+        if wrong != right {
+            notes.push(if wrong > right { lang.mistaken_play() } else { lang.missed_play() });
+        }
+        let headline =
+            if wrong == right { lang.unchanged(right) } else { lang.two_answers(wrong, right) };
+        let mark =
+            contrast.parting.as_ref().map(|(index, how)| parting(contrast, *index, how, lang));
+        Story { play: play.clone(), headline, notes, mark }
+    }
+
     pub fn scenes(&self) -> Vec<Scene<'_>> {
         let mut pieces: Vec<_> =
             self.play.pieces().map(|(piece, _)| (piece, Cell::START)).collect();
@@ -79,4 +94,35 @@ impl<'r> Story<'r> {
         };
         self.play.moves().iter().enumerate().map(scene).collect()
     }
+}
+
+/// The mark on the move where true and mistaken rules part.
+fn parting(contrast: &Contrast, index: usize, divergence: &Divergence, lang: Lang) -> Mark {
+    let (played, throw) = (contrast.play.moves()[index], index + 1);
+    let board = contrast.play.rules().board();
+    let label = |cell| board.label(cell, lang);
+    let shows_mistaken_play = contrast.wrong > contrast.right;
+    let (tag, text, cell) = match *divergence {
+        Divergence::Forbidden(ref why, cell) if shows_mistaken_play => {
+            (lang.tag_illegal(), lang.illegal(why.text(lang)), cell)
+        }
+        Divergence::Forbidden(_, cell) => {
+            let text = lang.forbidden(throw, played.piece, label(played.from), label(played.to));
+            (lang.tag_forbidden(), text, cell)
+        }
+        Divergence::Differs(other) => {
+            let (right, wrong) =
+                if shows_mistaken_play { (other, played) } else { (played, other) };
+            let (piece, cells) = (played.piece, (label(right.to), label(wrong.to)));
+            if wrong.extra {
+                (lang.tag_misplaced(), lang.on_extra_cell(throw, piece, cells.0, cells.1), other.to)
+            } else if right.to != wrong.to {
+                (lang.tag_misplaced(), lang.misplaced(throw, piece, cells.0, cells.1), other.to)
+            } else {
+                let text = lang.misscored(throw, cells.0, right.points, wrong.points);
+                (lang.tag_misscored(), text, other.to)
+            }
+        }
+    };
+    Mark { index, tag, text, cell }
 }

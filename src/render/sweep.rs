@@ -3,19 +3,22 @@
 use super::text::{Align, BLUE, paint, table};
 use crate::Lang;
 use crate::messages::grouped;
-use crate::solve::Summary;
+use crate::solve::{Difference, Summary};
 
 const MOST_BARS: u32 = 20;
 const LONGEST_BAR: u64 = 40;
 
-pub fn summary(summary: &Summary, lang: Lang) -> String {
+pub fn summary(summary: &Summary, difference: Option<&Difference>, lang: Lang) -> String {
     let Summary { games, lowest, highest, sum, .. } = summary;
-    let facts = [
+    let mut facts = vec![
         [lang.sweep_games(), grouped(games), String::new()],
         [lang.sweep_lowest(), lowest.0.to_string(), lowest.1.to_string()],
         [lang.sweep_highest(), highest.0.to_string(), highest.1.to_string()],
         [lang.sweep_mean(), format!("{:.2}", *sum as f64 / *games as f64), String::new()],
     ];
+    facts.extend(difference.map(|Difference { games, simplest }| {
+        [lang.sweep_differs(), grouped(games), simplest.iter().map(ToString::to_string).collect()]
+    }));
     table(0, [Align::Left, Align::Right, Align::Left], &facts) + "\n" + &histogram(summary, lang)
 }
 

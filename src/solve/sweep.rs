@@ -100,10 +100,12 @@ impl<'r> Sweep<'r> {
         if sweep.threads_that_fit() == 0 { Err(SolveError::OverBudget) } else { Ok(sweep) }
     }
 
-    /// How many lanes the sweep fills.
+    /// How many lanes the sweep fills, with the graph counted as the lanes that take as long.
     pub(crate) fn work(&self) -> f64 {
         let depths = self.graph.live.iter().rev().zip(1..);
-        depths.map(|(live, left)| live.len() as f64 * (self.plan.faces as f64).powi(left)).sum()
+        let lanes =
+            depths.map(|(live, left)| live.len() as f64 * (self.plan.faces as f64).powi(left));
+        lanes.sum::<f64>() + 25.0 * self.graph.bytes() as f64
     }
 
     /// The tail is shared, and each thread has rows of its own for the throws before it.

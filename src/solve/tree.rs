@@ -49,6 +49,11 @@ impl<'r> Tree<'r> {
         Ok(tree)
     }
 
+    /// How many positions it holds.
+    pub fn len(&self) -> usize {
+        self.layers.iter().map(Layer::len).sum()
+    }
+
     /// The most that a step at `throw` scores, together with the throws after it.
     pub fn worth(&self, throw: usize, step: Step) -> Option<Score> {
         Some(step.points + self.layers[throw + 1].get(&step.position)?)

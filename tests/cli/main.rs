@@ -2,4 +2,5 @@
 
 mod common;
 mod explain;
+mod mistakes;
 mod solve;

@@ -1,0 +1,90 @@
+//! `yut export`: the test set, as files for another judge.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use clap::{Args, ValueEnum};
+
+use super::failure::{Failure, shown};
+use super::files;
+use super::mistakes::test_set;
+use super::options::{Jobs, lang};
+use super::output::{tell, warn};
+use super::usage::examples;
+use crate::game::Rules;
+use crate::mistakes::{TestSet, catches};
+use crate::render::mistakes::description;
+use crate::solve::best_score;
+
+#[derive(Args)]
+#[command(about = lang().help_export())]
+#[command(after_help = examples(&["yut export test", "yut export problem --layout icpc"]))]
+pub struct Export {
+    #[arg(help = lang().help_folder())]
+    dir: PathBuf,
+    #[arg(long, default_value = "oj", hide_default_value = true, help = lang().help_layout())]
+    layout: Layout,
+    #[arg(long, help = lang().help_force())]
+    force: bool,
+    #[command(flatten)]
+    jobs: Jobs,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Layout {
+    Oj,
+    Icpc,
+}
+
+impl Export {
+    pub fn run(self, rules: &Rules) -> Result<(), Failure> {
+        self.jobs.start()?;
+        let set = test_set(rules, false)?;
+        let files = self.files(rules, &set)?;
+        // Every file is checked before any is written, so that a refusal changes nothing.
+        if !self.force {
+            files.iter().try_for_each(|(path, text)| files::check_unchanged(path, text))?;
+        }
+        let mut folders: Vec<&Path> = files.iter().filter_map(|(path, _)| path.parent()).collect();
+        folders.dedup();
+        for folder in &folders {
+            fs::create_dir_all(folder).map_err(|error| Failure::writing(folder, &error))?;
+        }
+        files.iter().try_for_each(|(path, text)| files::write(path, text))?;
+        tell(&lang().exported(set.games.len(), shown(&self.dir)));
+
+        // A judge runs every input in the folder, those of an older set too.
+        let present = folders.iter().flat_map(fs::read_dir).flatten().flatten().map(|it| it.path());
+        let inputs = present.filter(|path| path.extension().is_some_and(|it| it == "in"));
+        let stale: Vec<_> =
+            inputs.filter(|path| files.iter().all(|file| file.0 != *path)).collect();
+        if let Some(example) = stale.iter().min() {
+            warn(&lang().stale_files(stale.len(), shown(example)));
+        }
+        Ok(())
+    }
+
+    fn files(&self, rules: &Rules, set: &TestSet) -> Result<Vec<(PathBuf, String)>, Failure> {
+        let catches = (self.layout == Layout::Icpc).then(|| catches(rules, &set.games));
+        let mut files = Vec::new();
+        for (index, dice) in set.games.iter().enumerate() {
+            let (group, number) = match index.checked_sub(set.samples) {
+                None => ("sample", index + 1),
+                Some(secret) => ("secret", secret + 1),
+            };
+            let (stem, answer) = match self.layout {
+                Layout::Oj => (self.dir.join(format!("{group}-{number:02}")), "out"),
+                Layout::Icpc => {
+                    (self.dir.join("data").join(group).join(format!("{number:02}")), "ans")
+                }
+            };
+            files.push((stem.with_extension("in"), format!("{dice}\n")));
+            files.push((stem.with_extension(answer), format!("{}\n", best_score(rules, dice)?)));
+            if let Some(catches) = &catches {
+                let text = description(index, catches, rules.board(), lang());
+                files.push((stem.with_extension("desc"), text));
+            }
+        }
+        Ok(files)
+    }
+}

@@ -1,0 +1,59 @@
+//! What `mistakes`, `export` and `--mistake` say. Each catalogue entry carries its own sentences.
+
+sentences! {
+    sweep_differs() "answers changed" "답이 달라지는 게임";
+
+    two_answers(wrong, right)
+        "The mistaken rule scores {wrong}; the right answer is {right}"
+        "잘못된 규칙으로는 {wrong}점, 정답은 {right}점";
+    unchanged(right)
+        "Best score: {right}, under the mistaken rule too"
+        "최고 점수: {right}점 (잘못된 규칙에서도 같음)";
+    mistaken_play() "This is the play that it finds." "아래는 잘못된 규칙이 찾아내는 수순입니다.";
+    missed_play() "This is the best play, which it misses." "아래는 잘못된 규칙이 놓치는 최선의 수순입니다.";
+    tag_illegal() "illegal" "규칙 위반";
+    tag_forbidden() "forbidden" "막힘";
+    tag_misplaced() "misplaced" "칸 틀림";
+    tag_misscored() "misscored" "점수 틀림";
+    illegal(why) "Illegal at {why}." "규칙 위반. {why}.";
+    forbidden(throw, piece, from, to)
+        "Throw {throw} is legal, but the mistaken rule forbids it: piece {piece} from {from} to {to}."
+        "{throw}번째 차례에 {piece}번 말을 {from} 칸에서 {to} 칸으로 옮길 수 있는데, 잘못된 규칙은 이를 막습니다.";
+    misplaced(throw, piece, right, wrong)
+        "At throw {throw}, piece {piece} must land on {right}, but the mistaken rule puts it on {wrong}."
+        "{throw}번째 차례에 {piece}번 말은 {right} 칸에 멈춰야 하는데, 잘못된 규칙에서는 {wrong} 칸에 멈춥니다.";
+    on_extra_cell(throw, piece, right, after)
+        "At throw {throw}, piece {piece} must land on {right}, but the mistaken rule puts it on an extra cell after {after}."
+        "{throw}번째 차례에 {piece}번 말은 {right} 칸에 멈춰야 하는데, 잘못된 규칙에서는 {after} 칸 다음의 없는 칸에 멈춥니다.";
+    misscored(throw, cell, right, wrong)
+        "At throw {throw}, {cell} scores {right}, but the mistaken rule counts {wrong}."
+        "{throw}번째 차례의 {cell} 칸은 {right}점인데, 잘못된 규칙에서는 {wrong}점으로 셉니다.";
+
+    named_mistakes() "Named mistakes" "이름 붙은 실수";
+    slip_families() "Families of slips" "오타 유형";
+    changes_games(games) "Changes {games} games." "게임 {games}개의 답이 달라집니다.";
+    changes_unknown()
+        "Too many games to count; a sample was tried."
+        "게임이 너무 많아 일부만 시도했습니다.";
+    samples_catch() "The samples catch it." "예제로 잡힙니다.";
+    samples_miss() "The samples miss it." "예제로는 잡히지 않습니다.";
+    slips(count) "Instances: {count}. For example:" "{count}가지. 예:";
+    example(dice, wrong, right) "{dice} gives {wrong}, not {right}." "{dice}: 정답은 {right}점인데 {wrong}점이 나옵니다.";
+    no_example() "Undecided: no sampled game shows it." "판정 보류: 시도한 게임에서는 드러나지 않았습니다.";
+    see_explain()
+        "To see one at work: yut explain --mistake SPEC DICE"
+        "실수가 드러나는 수순 보기: yut explain --mistake 실수 주사위";
+
+    deriving() "Choosing test games" "테스트 게임 고르는 중";
+    undecided(count, specs)
+        "{count} catalogue entries are undecided: no test game catches them, and no full sweep showed them harmless: {specs}"
+        "실수 {count}가지는 판정을 보류합니다. 테스트 게임으로 잡히지 않고, 모든 게임을 풀어 무해함을 보이지도 못했습니다: {specs}";
+    and_more(count) "and {count} more" "외 {count}가지";
+    exported(games, path) "Wrote {games} games to {path}" "게임 {games}개를 저장했습니다: {path}";
+    stale_files(count, example)
+        "{count} other test files were left as they are, such as {example}. Remove them if they are from an older set"
+        "다른 테스트 파일 {count}개는 그대로 두었습니다(예: {example}). 예전 테스트라면 지우세요";
+    catches_named(ids) "Catches: {ids}." "잡는 실수: {ids}.";
+    catches_slips(count) "Slips caught: {count}." "잡는 오타: {count}가지.";
+    catches_alone(specs) "Only this game catches: {specs}." "이 게임만 잡는 것: {specs}.";
+}

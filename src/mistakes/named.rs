@@ -1,0 +1,354 @@
+//! The named mistakes: misreadings of the rules, and bugs that real programs share.
+//!
+//! To add one, add an entry. Its place in the list is its rank when two explain a program equally.
+
+use super::kind::{Kind, Site, twins};
+use crate::Lang;
+use crate::game::{Blueprint, Board, Cell, Colour, Split};
+use crate::lang::say;
+
+pub(super) const NAMED: &[Kind] = &[
+    Kind {
+        id: "finished-piece-moves",
+        form: "",
+        sites: |_| once_if(true),
+        apply: |rules, _| rules.switches.finished_piece_wastes_throw = true,
+        message: |_, _, lang| {
+            say!(
+                lang,
+                "Your program lets a piece that has finished be picked again, which wastes the throw.",
+                "이미 도착한 말을 다시 골라서 주사위를 그냥 버릴 수 있게 되어 있습니다."
+            )
+        },
+        hint: |lang| {
+            say!(
+                lang,
+                "In the loop over the pieces, skip any piece on Finish before you move it.",
+                "말을 고르는 반복문에서 도착 칸에 있는 말은 움직이기 전에 건너뛰세요."
+            )
+        },
+    },
+    Kind {
+        id: "blocked-move-skips",
+        form: "",
+        sites: |_| once_if(true),
+        apply: |rules, _| rules.switches.blocked_piece_wastes_throw = true,
+        message: |_, _, lang| {
+            say!(
+                lang,
+                "Your program lets a blocked piece be picked, which wastes the throw instead of being illegal.",
+                "다른 말에 막힌 말을 고르면 그 경우를 버리지 않고 주사위만 건너뜁니다."
+            )
+        },
+        hint: |lang| {
+            say!(
+                lang,
+                "When the landing cell is taken, give up that line of play. Do not go on to the next throw.",
+                "멈출 칸에 말이 있으면 다음 주사위로 넘어가지 말고 그 경우를 통째로 버리세요."
+            )
+        },
+    },
+    Kind {
+        id: "tail-not-shared",
+        form: "",
+        sites: |board| once_if(!shared(board).is_empty()),
+        apply: |rules, _| split(rules, |_| true),
+        message: |board, _, lang| {
+            let cells = list(board, shared(board), lang);
+            say!(
+                lang,
+                "Your program gives each route its own copy of the cells where routes meet ({cells}), so two pieces can share them.",
+                "경로가 만나는 칸({cells})을 경로마다 다른 칸으로 취급해서 두 말이 겹칠 수 있습니다."
+            )
+        },
+        hint: |lang| {
+            say!(
+                lang,
+                "With an array for each route, (route, index) does not identify a cell. Give every cell one id.",
+                "경로마다 배열을 두면 (경로, 인덱스)만으로는 같은 칸인지 알 수 없습니다. 칸마다 번호를 하나씩 붙이세요."
+            )
+        },
+    },
+    Kind {
+        id: "middle-not-shared",
+        form: "",
+        sites: |board| once_if(!middle(board).is_empty()),
+        apply: |rules, _| {
+            let board = rules.board;
+            split(rules, |cell| !is_on_main_track(board, cell));
+        },
+        message: |board, _, lang| {
+            let cells = list(board, middle(board), lang);
+            say!(
+                lang,
+                "Your program gives each shortcut its own copy of the cells where shortcuts meet ({cells}), so two pieces can share them.",
+                "지름길이 만나는 칸({cells})을 지름길마다 다른 칸으로 취급해서 두 말이 겹칠 수 있습니다."
+            )
+        },
+        hint: |lang| {
+            say!(
+                lang,
+                "From the cell where shortcuts meet, they are one path. Check for pieces that came by the others.",
+                "지름길이 만나는 칸부터는 하나의 길입니다. 다른 지름길로 온 말과도 겹치는지 확인하세요."
+            )
+        },
+    },
+    Kind {
+        id: "forty-not-shared",
+        form: "",
+        sites: forty,
+        apply: |rules, site| {
+            let node = rules.node(site.cell);
+            node.split = node.split.max(Split::MainOrShortcut);
+        },
+        message: |_, _, lang| {
+            say!(
+                lang,
+                "Your program treats 40 by the outer track and 40 by a shortcut as two cells, so two pieces can share it.",
+                "바깥 길로 온 40 칸과 지름길로 온 40 칸을 다른 칸으로 취급해서 두 말이 겹칠 수 있습니다."
+            )
+        },
+        hint: |lang| {
+            say!(
+                lang,
+                "There is only one 40. Make both 38 and 35 lead to the same cell.",
+                "40 칸은 하나뿐입니다. 38 칸과 35 칸이 같은 칸으로 이어지게 하세요."
+            )
+        },
+    },
+    Kind {
+        id: "same-number-blocks",
+        form: "",
+        sites: |board| once_if(!twins(board).is_empty()),
+        apply: block_by_number,
+        message: |_, _, lang| {
+            say!(
+                lang,
+                "Your program blocks a move when another piece is on a different cell with the same number.",
+                "숫자만 같고 위치는 다른 칸에 말이 있어도 이동을 막습니다."
+            )
+        },
+        hint: |lang| {
+            say!(
+                lang,
+                "Some numbers are on two cells. Compare cells, not their scores, when you look for a piece in the way.",
+                "같은 숫자가 적힌 칸이 둘씩 있습니다. 말이 겹치는지는 점수가 아니라 칸으로 비교하세요."
+            )
+        },
+    },
+    Kind {
+        id: "same-number-blocks-self",
+        form: "",
+        sites: |board| once_if(!twins(board).is_empty()),
+        apply: |rules, site| {
+            block_by_number(rules, site);
+            rules.switches.piece_blocks_itself = true;
+        },
+        message: |_, _, lang| {
+            say!(
+                lang,
+                "Your program blocks a move when any piece, even the one that moves, is on a cell with the same number.",
+                "숫자가 같은 칸에 말이 있으면, 그 말이 지금 움직이는 말이어도 이동을 막습니다."
+            )
+        },
+        hint: |lang| {
+            say!(
+                lang,
+                "Some numbers are on two cells. Index your visited array by cell, not by score.",
+                "같은 숫자가 적힌 칸이 둘씩 있습니다. 방문 배열의 인덱스로 점수가 아니라 칸 번호를 쓰세요."
+            )
+        },
+    },
+    Kind {
+        id: "thirties-block",
+        form: "",
+        sites: thirties,
+        apply: |rules, site| rules.merge_groups(site.cell, site.other()),
+        message: |_, _, lang| {
+            say!(
+                lang,
+                "Your program lets a piece on either 30 block both of them.",
+                "두 30 칸 중 한 곳에만 말이 있어도 양쪽을 모두 막습니다."
+            )
+        },
+        hint: |lang| {
+            say!(
+                lang,
+                "A test such as \"both pieces are on 25, 30, 35 or 40\" also matches the blue 30 of the outer track.",
+                "\"두 말이 25, 30, 35, 40 중 같은 숫자에 있다\" 같은 조건은 바깥의 파란 30 칸에도 걸립니다."
+            )
+        },
+    },
+    Kind {
+        id: "inner-thirty-is-blue",
+        form: "",
+        sites: thirties,
+        apply: |rules, site| rules.node(site.other()).blue = rules.node(site.cell).blue,
+        message: |_, _, lang| {
+            say!(
+                lang,
+                "Your program sends a move that begins on the inner 30 along the outer 30's blue arrow.",
+                "안쪽 30 칸에서 출발하는 말도 바깥 30 칸의 파란 화살표를 따라갑니다."
+            )
+        },
+        hint: |lang| {
+            say!(
+                lang,
+                "Only the outer 30 is blue. A test such as score == 30 or score % 10 == 0 matches the inner one too.",
+                "파란 칸은 바깥 30 칸뿐입니다. score == 30, score % 10 == 0 같은 조건은 안쪽 30 칸에도 걸립니다."
+            )
+        },
+    },
+    Kind {
+        id: "forty-stays-blocked",
+        form: "",
+        sites: forty,
+        apply: |rules, site| rules.node(site.cell).stays_blocked = true,
+        message: |_, _, lang| {
+            say!(
+                lang,
+                "Your program keeps 40 blocked after its piece has left.",
+                "40 칸에 있던 말이 떠난 뒤에도 그 칸을 계속 막아 둡니다."
+            )
+        },
+        hint: |lang| {
+            say!(
+                lang,
+                "When a piece goes from 40 to Finish, clear every flag that landing on 40 set.",
+                "말이 40 칸에서 도착 칸으로 갈 때, 40 칸에 멈추면서 켠 표시를 모두 끄세요."
+            )
+        },
+    },
+    Kind {
+        id: "stuck-on-forty",
+        form: "",
+        sites: forty,
+        apply: |rules, site| rules.node(site.cell).stuck = true,
+        message: |_, _, lang| {
+            say!(
+                lang,
+                "Your program never moves a piece again once it is on 40.",
+                "40 칸에 멈춘 말을 다시는 움직이지 않습니다."
+            )
+        },
+        hint: |lang| {
+            say!(
+                lang,
+                "40 is not Finish. Look for a >= that should be a > in your test for a finished piece.",
+                "40 칸은 도착 칸이 아닙니다. 도착 여부를 검사할 때 > 대신 >= 기호를 쓰지 않았는지 보세요."
+            )
+        },
+    },
+    Kind {
+        id: "finish-blocks",
+        form: "",
+        sites: |_| once_if(true),
+        apply: |rules, _| rules.node(Cell::FINISH).group = Some(Cell::FINISH),
+        message: |_, _, lang| {
+            say!(
+                lang,
+                "Your program lets only one piece reach Finish.",
+                "도착 칸에 말이 하나만 들어갈 수 있게 되어 있습니다."
+            )
+        },
+        hint: |lang| {
+            say!(
+                lang,
+                "Finish holds any number of pieces. Leave it out of the test for a piece in the way.",
+                "도착 칸에는 말이 여러 개 들어갈 수 있습니다. 겹침 검사에서 도착 칸은 빼세요."
+            )
+        },
+    },
+    Kind {
+        id: "blue-when-passing",
+        form: "",
+        sites: |board| once_if(board.arrows().any(|arrow| arrow.1 == Colour::Blue)),
+        apply: |rules, _| rules.blue_when_passing = true,
+        message: |_, _, lang| {
+            say!(
+                lang,
+                "Your program takes a blue arrow even when the piece only passes over its cell.",
+                "파란 칸을 지나가기만 해도 파란 화살표를 따라갑니다."
+            )
+        },
+        hint: |lang| {
+            say!(
+                lang,
+                "Test for a blue cell once, before the first step, and not inside the loop over the steps.",
+                "파란 칸인지는 한 칸씩 가는 반복문 안이 아니라, 출발하기 전에 한 번만 검사하세요."
+            )
+        },
+    },
+    Kind {
+        id: "no-blocking",
+        form: "",
+        sites: |_| once_if(true),
+        apply: |rules, _| rules.nodes.iter_mut().for_each(|node| node.group = None),
+        message: |_, _, lang| {
+            say!(
+                lang,
+                "Your program lets a piece end its move on another piece.",
+                "다른 말이 있는 칸에도 말이 멈출 수 있게 되어 있습니다."
+            )
+        },
+        hint: |lang| {
+            say!(
+                lang,
+                "The test for a piece on the landing cell is missing, or is never true.",
+                "멈출 칸에 다른 말이 있는지 검사하지 않거나, 그 조건이 참이 되는 일이 없습니다."
+            )
+        },
+    },
+];
+
+fn once_if(applies: bool) -> Vec<Site> {
+    applies.then_some(Site::ANYWHERE).into_iter().collect()
+}
+
+/// On the standard board, the last cell before Finish.
+fn forty(board: &Board) -> Vec<Site> {
+    let last = board.track(Cell::START).filter(|cell| cell.is_ordinary()).last();
+    last.filter(|_| board.has_standard_cells()).map(Site::at).into_iter().collect()
+}
+
+/// On the standard board, the blue cell that has a twin, and its twin.
+fn thirties(board: &Board) -> Vec<Site> {
+    let both_ways =
+        twins(board).into_iter().flat_map(|site| [site, Site::pair(site.other(), site.cell)]);
+    let blue_first = both_ways.filter(|site| board.arrow(site.cell, Colour::Blue).is_some());
+    blue_first.filter(|_| board.has_standard_cells()).collect()
+}
+
+fn is_on_main_track(board: &Board, cell: Cell) -> bool {
+    board.track(Cell::START).any(|other| other == cell)
+}
+
+/// The cells on more than one route, those off the main track first.
+fn shared(board: &Board) -> Vec<Cell> {
+    let shortcuts = board.arrows().filter(|arrow| arrow.1 == Colour::Blue).map(|arrow| arrow.2);
+    let firsts: std::collections::BTreeSet<Cell> = shortcuts.chain([Cell::START]).collect();
+    let visits: Vec<Cell> = firsts.into_iter().flat_map(|first| board.track(first)).collect();
+    let is_shared = |cell: &Cell| visits.iter().filter(|&visit| visit == cell).count() > 1;
+    let mut cells: Vec<Cell> = board.cells().filter(|c| c.is_ordinary() && is_shared(c)).collect();
+    cells.sort_by_key(|&cell| is_on_main_track(board, cell));
+    cells
+}
+
+/// The cells that only shortcuts share.
+fn middle(board: &Board) -> Vec<Cell> {
+    shared(board).into_iter().filter(|&cell| !is_on_main_track(board, cell)).collect()
+}
+
+fn list(board: &Board, cells: Vec<Cell>, lang: Lang) -> String {
+    let labels = cells.iter().take(6).map(|&cell| board.label(cell, lang));
+    labels.chain((cells.len() > 6).then(|| "...".into())).collect::<Vec<_>>().join(", ")
+}
+
+fn split(rules: &mut Blueprint, applies: impl Fn(Cell) -> bool) {
+    let nodes = rules.nodes.iter_mut().filter(|node| applies(node.real));
+    nodes.for_each(|node| node.split = Split::EachRoute);
+}
+
+fn block_by_number(rules: &mut Blueprint, _: Site) {
+    twins(rules.board).iter().for_each(|twin| rules.merge_groups(twin.cell, twin.other()));
+}

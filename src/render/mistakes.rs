@@ -1,0 +1,66 @@
+//! The catalogue and the test set, in words.
+
+use super::text::{BOLD, paint, paragraph};
+use crate::Lang;
+use crate::game::Board;
+use crate::messages::grouped;
+use crate::mistakes::{Example, Finding, Mistake};
+
+pub fn survey(findings: &[Finding], board: &Board, lang: Lang) -> String {
+    let mut text = String::new();
+    for group in findings.chunk_by(|a, b| a.mistake.is_named() == b.mistake.is_named()) {
+        let is_named = group[0].mistake.is_named();
+        let title = if is_named { lang.named_mistakes() } else { lang.slip_families() };
+        text += &format!("{}\n\n", paint(BOLD.underline(), title));
+        group.iter().for_each(|each| text += &finding(each, board, lang));
+    }
+    text + &paragraph(0, &lang.see_explain())
+}
+
+fn finding(finding: &Finding, board: &Board, lang: Lang) -> String {
+    let Finding { mistake, games, .. } = *finding;
+    let message = mistake.message(board, lang);
+    let mut lines = if mistake.is_named() {
+        let changes =
+            games.map_or(lang.changes_unknown(), |games| lang.changes_games(grouped(games)));
+        let samples =
+            if finding.samples_catch { lang.samples_catch() } else { lang.samples_miss() };
+        vec![message, format!("{changes} {samples}")]
+    } else {
+        vec![format!("{} {}", lang.slips(grouped(finding.instances)), mistake.spec(board)), message]
+    };
+    lines.extend(match &finding.example {
+        Some(Example { dice, right, wrong }) => Some(lang.example(dice, wrong, right)),
+        None => games.is_none().then(|| lang.no_example()),
+    });
+    let body: String = lines.iter().map(|line| paragraph(2, line)).collect();
+    format!("{}\n{body}\n", paint(BOLD, mistake.form()))
+}
+
+/// The first few specs, and how many more there are.
+pub fn specs(mistakes: &[Mistake], board: &Board, lang: Lang) -> String {
+    const SHOWN: usize = 8;
+    let shown = mistakes.iter().take(SHOWN).map(|mistake| mistake.spec(board));
+    let more = (mistakes.len() > SHOWN).then(|| lang.and_more(grouped(mistakes.len() - SHOWN)));
+    shown.chain(more).collect::<Vec<_>>().join(", ")
+}
+
+/// One line on what a game of a test set catches.
+pub fn description(
+    game: usize,
+    catches: &[(Mistake, Vec<usize>)],
+    board: &Board,
+    lang: Lang,
+) -> String {
+    let caught = catches.iter().filter(|(_, games)| games.contains(&game));
+    let alone: Vec<Mistake> = caught.clone().filter(|it| it.1.len() == 1).map(|it| it.0).collect();
+    let (named, slips): (Vec<Mistake>, Vec<Mistake>) =
+        caught.map(|it| it.0).partition(|it| it.is_named());
+    let ids: Vec<&str> = named.iter().map(|mistake| mistake.id()).collect();
+    let sentences = [
+        (!ids.is_empty()).then(|| lang.catches_named(ids.join(", "))),
+        Some(lang.catches_slips(grouped(slips.len()))),
+        (!alone.is_empty()).then(|| lang.catches_alone(specs(&alone, board, lang))),
+    ];
+    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ") + "\n"
+}
