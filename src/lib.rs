@@ -26,6 +26,8 @@
 #[cfg(feature = "cli")]
 mod cli;
 pub mod game;
+#[cfg(feature = "cli")]
+mod judge;
 mod lang;
 mod messages;
 pub mod mistakes;

@@ -13,6 +13,10 @@ use crate::render::text::{BAD, paint};
 pub enum Failure {
     /// Bad input or usage, or a job that cannot be done, as the text to print.
     Error(String),
+    /// The same, where the reason has been given already.
+    Unfinished,
+    /// A program that was checked did not pass.
+    ProgramFailed,
     /// Nothing more is wanted: the pipe was closed, or help was printed.
     Done,
 }
@@ -23,13 +27,13 @@ impl Failure {
     }
 
     pub fn reading(path: &Path, error: &io::Error) -> Failure {
-        Failure::new(lang().cannot_read(shown(path), reason(error)))
+        Failure::new(lang().cannot_read(shown(path), error.text(lang())))
     }
 
     pub fn writing(path: &Path, error: &io::Error) -> Failure {
         match error.kind() {
             ErrorKind::BrokenPipe => Failure::Done,
-            _ => Failure::new(lang().cannot_write(shown(path), reason(error))),
+            _ => Failure::new(lang().cannot_write(shown(path), error.text(lang()))),
         }
     }
 
@@ -39,6 +43,8 @@ impl Failure {
                 tell(&text);
                 ExitCode::from(2)
             }
+            Failure::Unfinished => ExitCode::from(2),
+            Failure::ProgramFailed => ExitCode::from(1),
             Failure::Done => ExitCode::SUCCESS,
         }
     }
@@ -53,16 +59,4 @@ impl<E: Message> From<E> for Failure {
 /// A path, safe to print.
 pub fn shown(path: &Path) -> String {
     printable(&path.to_string_lossy())
-}
-
-/// The common causes in the user's language, and the rest in the system's words.
-pub fn reason(error: &io::Error) -> String {
-    match error.kind() {
-        ErrorKind::NotFound => lang().not_found(),
-        ErrorKind::PermissionDenied => lang().permission_denied(),
-        ErrorKind::IsADirectory => lang().is_a_folder(),
-        ErrorKind::NotADirectory => lang().not_a_folder(),
-        ErrorKind::StorageFull => lang().disk_full(),
-        _ => error.to_string(),
-    }
 }

@@ -2,15 +2,19 @@
 
 mod bare;
 mod board;
+mod check;
+mod completions;
 mod explain;
 mod export;
 mod failure;
 mod files;
 mod input;
+mod man;
 mod mistakes;
 mod options;
 mod output;
 mod solve;
+mod subject;
 mod sweep;
 mod usage;
 
@@ -19,6 +23,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use crate::game::Rules;
+use crate::judge::supervisor;
 use failure::Failure;
 use options::{Common, lang};
 use usage::examples;
@@ -35,19 +40,23 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    Check(check::Check),
     Solve(solve::Solve),
     Sweep(sweep::Sweep),
     Explain(explain::Explain),
     Mistakes(mistakes::Mistakes),
     Export(export::Export),
     Board(board::Board),
+    Completions(completions::Completions),
+    Man(man::Man),
 }
 
 /// Runs the command line that the process was given.
 pub fn main() -> ExitCode {
-    // The online judge passes no arguments, and then the parser need not even be built.
-    let result = match std::env::args_os().len() {
-        ..=1 => bare::run(&Rules::standard()),
+    let result = match &std::env::args_os().skip(1).collect::<Vec<_>>()[..] {
+        // The online judge passes no arguments, and then the parser need not even be built.
+        [] => bare::run(&Rules::standard()),
+        [flag, rest @ ..] if flag == supervisor::FLAG => return supervisor::main(rest),
         _ => usage::parse().and_then(run),
     };
     result.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
@@ -64,5 +73,8 @@ fn run(Arguments { command, common }: Arguments) -> Result<(), Failure> {
         Some(Command::Mistakes(mistakes)) => mistakes.run(rules),
         Some(Command::Export(export)) => export.run(rules),
         Some(Command::Board(board)) => board.run(rules),
+        Some(Command::Check(check)) => check.run(rules, &common),
+        Some(Command::Completions(completions)) => completions.run(),
+        Some(Command::Man(man)) => man.run(),
     }
 }

@@ -45,7 +45,7 @@ where
 #[command(next_help_heading = lang().help_common())]
 pub struct Common {
     #[arg(long, global = true, value_name = "FILE", help = lang().help_board_file())]
-    pub board: Option<PathBuf>,
+    board: Option<PathBuf>,
     #[arg(long, global = true, value_name = "N", help = lang().help_pieces())]
     #[arg(value_parser = between(1, limits::PIECES))]
     pieces: Option<usize>,
@@ -65,6 +65,15 @@ impl Common {
             Some(ColorChoice::Never) => anstream::ColorChoice::Never.write_global(),
             _ => {}
         }
+    }
+
+    /// The flags that say which game is played.
+    pub fn flags(&self) -> Vec<(&'static str, Option<String>)> {
+        vec![
+            ("--board", self.board.as_ref().map(|path| path.to_string_lossy().into())),
+            ("--pieces", self.pieces.map(|pieces| pieces.to_string())),
+            ("--throws", self.throws.map(|throws| throws.to_string())),
+        ]
     }
 
     /// The true rules of the game that the options describe.

@@ -49,6 +49,11 @@ impl Progress {
         Progress(ProgressBar::no_length().with_style(style).with_message(task))
     }
 
+    /// Hides the bar while something else is written.
+    pub fn suspend(&self, write: impl FnOnce()) {
+        self.0.suspend(write);
+    }
+
     pub fn set(&self, done: usize, total: usize) {
         self.0.update(|state| {
             state.set_len(total as u64);

@@ -1,5 +1,30 @@
 //! What the commands say about their input and their files, and what `sweep` reports.
 
+use std::io::{self, ErrorKind};
+
+use crate::lang::say;
+use crate::{Lang, Message};
+
+/// The common causes in the user's language, and the rest in the system's words.
+impl Message for io::Error {
+    fn text(&self, lang: Lang) -> String {
+        match self.kind() {
+            ErrorKind::NotFound => {
+                say!(lang, "no such file or folder", "그런 파일이나 폴더가 없습니다")
+            }
+            ErrorKind::PermissionDenied => say!(lang, "permission denied", "권한이 없습니다"),
+            ErrorKind::IsADirectory => say!(lang, "it is a folder", "파일이 아니라 폴더입니다"),
+            ErrorKind::NotADirectory => {
+                say!(lang, "part of the path is not a folder", "경로의 일부가 폴더가 아닙니다")
+            }
+            ErrorKind::StorageFull => {
+                say!(lang, "no space left on the disk", "디스크 공간이 부족합니다")
+            }
+            _ => self.to_string(),
+        }
+    }
+}
+
 sentences! {
     error() "error" "오류";
     warning() "warning" "경고";
@@ -17,11 +42,6 @@ sentences! {
         "{path} 항목은 파일입니다. 파일에서 게임을 읽으려면: yut solve -i 파일";
     cannot_read(path, why) "cannot read {path}: {why}" "{path} 읽기에 실패했습니다: {why}";
     cannot_write(path, why) "cannot write {path}: {why}" "{path} 쓰기에 실패했습니다: {why}";
-    not_found() "no such file or folder" "그런 파일이나 폴더가 없습니다";
-    permission_denied() "permission denied" "권한이 없습니다";
-    is_a_folder() "it is a folder" "파일이 아니라 폴더입니다";
-    not_a_folder() "part of the path is not a folder" "경로의 일부가 폴더가 아닙니다";
-    disk_full() "no space left on the disk" "디스크 공간이 부족합니다";
     no_threads(why)
         "cannot start the threads ({why}). Use fewer --jobs"
         "스레드를 시작하지 못했습니다({why}). --jobs 값을 줄이세요";

@@ -59,4 +59,27 @@ sentences! {
     help_layout()
         "oj (default): NAME.in and NAME.out; icpc: data/sample and data/secret"
         "oj(기본값): NAME.in, NAME.out 파일 / icpc: data/sample, data/secret 폴더";
+
+    help_check() "Judge a program, and name its mistake" "프로그램을 채점하고 어떤 실수인지 알려 줍니다";
+    help_sources()
+        "Source files or folders: C, C++, Java, Kotlin, Python, JavaScript, Rust or Go"
+        "소스 파일이나 폴더: C, C++, Java, Kotlin, Python, JavaScript, Rust, Go";
+    help_command() "A command to judge instead, after --" "소스 대신 채점할 명령 (-- 뒤에 적습니다)";
+    help_check_dice()
+        "Run only this game, and show the program's whole output"
+        "이 게임만 실행하고 프로그램의 출력을 모두 보여 줍니다";
+    help_check_input() "Run the games in this file instead" "기본 테스트 대신 이 파일의 게임을 실행합니다";
+    help_random() "Add this many random games" "무작위 게임을 이만큼 더 실행합니다";
+    help_seed() "The seed of the random games (default: 0)" "무작위 게임의 시드 (기본값: 0)";
+    help_time_limit()
+        "CPU time a game, as a final value (default: the language's)"
+        "게임당 CPU 시간 제한. 언어별 보정 없이 그대로 씁니다";
+    help_memory_limit()
+        "Memory, as a final value (default: the language's)"
+        "메모리 제한. 언어별 보정 없이 그대로 씁니다";
+    help_python() "Run Python with this command, such as pypy3" "Python 실행 명령 (예: pypy3)";
+
+    help_completions() "Print a completion script for a shell" "셸 자동 완성 스크립트를 출력합니다";
+    help_shell() "bash, elvish, fish, powershell or zsh" "bash, elvish, fish, powershell, zsh 중 하나";
+    help_man() "Print the man page" "man 페이지를 출력합니다";
 }

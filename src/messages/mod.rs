@@ -30,6 +30,8 @@ macro_rules! errors {
 
 mod board_file;
 #[cfg(feature = "cli")]
+mod check;
+#[cfg(feature = "cli")]
 mod command;
 mod errors;
 #[cfg(feature = "cli")]

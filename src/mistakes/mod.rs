@@ -142,6 +142,11 @@ fn finest(board: &Board) -> Vec<Mistake> {
     shapes(board).into_iter().flat_map(nearest).collect()
 }
 
+/// How many named mistakes apply to `board`.
+pub(crate) fn named_count(board: &Board) -> usize {
+    named::NAMED.iter().map(|kind| (kind.sites)(board).len()).sum()
+}
+
 /// Every mistake that applies to `board`, in order.
 pub fn catalogue(board: &Board) -> impl Iterator<Item = Mistake> {
     shapes(board).into_iter().flat_map(|shape| {

@@ -37,12 +37,20 @@ fn finding(finding: &Finding, board: &Board, lang: Lang) -> String {
     format!("{}\n{body}\n", paint(BOLD, mistake.form()))
 }
 
-/// The first few specs, and how many more there are.
-pub fn specs(mistakes: &[Mistake], board: &Board, lang: Lang) -> String {
+/// The first few items, and how many more there are.
+pub fn first_few(items: impl ExactSizeIterator<Item = String>, lang: Lang) -> String {
     const SHOWN: usize = 8;
-    let shown = mistakes.iter().take(SHOWN).map(|mistake| mistake.spec(board));
-    let more = (mistakes.len() > SHOWN).then(|| lang.and_more(grouped(mistakes.len() - SHOWN)));
-    shown.chain(more).collect::<Vec<_>>().join(", ")
+    let more = (items.len() > SHOWN).then(|| lang.and_more(grouped(items.len() - SHOWN)));
+    items.take(SHOWN).chain(more).collect::<Vec<_>>().join(", ")
+}
+
+pub fn specs(mistakes: &[Mistake], board: &Board, lang: Lang) -> String {
+    first_few(mistakes.iter().map(|mistake| mistake.spec(board)), lang)
+}
+
+/// The mistakes of one explanation.
+pub fn joined(mistakes: &[Mistake], board: &Board) -> String {
+    mistakes.iter().map(|mistake| mistake.spec(board)).collect::<Vec<_>>().join(" + ")
 }
 
 /// One line on what a game of a test set catches.

@@ -5,12 +5,14 @@
 mod auto_layout;
 pub mod board;
 pub mod board_error;
+pub mod check;
 pub mod drawing;
 pub mod explain;
 pub mod json;
 pub mod layout;
 pub mod mistakes;
 pub mod page;
+pub mod roster;
 pub mod sheet;
 pub mod story;
 pub mod sweep;

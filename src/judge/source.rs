@@ -1,0 +1,125 @@
+//! Makes a copy of a source file runnable, in whatever form the learner keeps it.
+//!
+//! The text is read only for that. A diagnosis never looks at it.
+
+use regex_lite::{Captures, Regex};
+
+use super::java;
+use super::languages::Language;
+use crate::game::decode;
+
+/// The file that holds the game, in the folder of each run.
+pub(super) const INPUT_FILE: &str = "input.txt";
+
+/// Something that runs here, but that the online judge would reject.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Warning {
+    JavaPackage(String),
+    JavaClass(String),
+    ReadsFile(String),
+}
+
+pub(super) struct Source {
+    pub file_name: String,
+    /// In UTF-8, with the lines where they were.
+    pub text: String,
+    /// The class to run, for Java.
+    pub class: String,
+    /// A file that it names as its input. Whether it reads it shows only when it runs.
+    pub input_file: Option<String>,
+    pub warnings: Vec<Warning>,
+}
+
+pub(super) fn pattern(text: &str) -> Regex {
+    Regex::new(text).expect("the patterns are fixed, and tested")
+}
+
+impl Source {
+    pub fn new(bytes: &[u8], language: &Language) -> Source {
+        let (mut text, input_file) = redirect_input(&decode(bytes));
+        let (mut stem, mut class, mut warnings) = ("Main".to_string(), String::new(), Vec::new());
+        match language.extensions[0] {
+            "java" => {
+                let outline = java::outline(&text);
+                warnings.extend(outline.package.clone().map(Warning::JavaPackage));
+                warnings.extend(
+                    (outline.main != "Main").then(|| Warning::JavaClass(outline.main.clone())),
+                );
+                class =
+                    outline.package.into_iter().chain([outline.main]).collect::<Vec<_>>().join(".");
+                stem = outline.public.unwrap_or(stem);
+            }
+            // The copy is in UTF-8, whatever the original declared.
+            "py" => {
+                let declaration = pattern(r"\A((?:.*\n)?[ \t]*#.*?coding[:=][ \t]*)[-\w.]+");
+                text = declaration.replace(&text, "${1}utf-8").into();
+            }
+            _ => {}
+        }
+        Source {
+            file_name: format!("{stem}.{}", language.extensions[0]),
+            text,
+            class,
+            input_file,
+            warnings,
+        }
+    }
+}
+
+/// Points each path that looks like an input file at [`INPUT_FILE`], and returns the last one.
+fn redirect_input(text: &str) -> (String, Option<String>) {
+    let literal =
+        pattern(r#"(\+\s*|(?:open|Open|Stream|Reader|File|Sync)\(\s*r?)?("[^"\n]*"|'[^'\n]*')"#);
+    let mut named = None;
+    let redirected = literal.replace_all(text, |found: &Captures| {
+        let (before, quoted) = (found.get(1).map_or("", |m| m.as_str()), &found[2]);
+        let (quote, path) = (&quoted[..1], &quoted[1..quoted.len() - 1]);
+        let name = path.rsplit(['/', '\\']).next().unwrap_or_default().to_lowercase();
+        let is_joined = before.starts_with('+');
+        let is_opened = !before.is_empty() && !is_joined && name.contains("in");
+        let is_input = (is_opened || name.ends_with(".txt") || name.ends_with(".in"))
+            && !name.contains("out")
+            && !name.starts_with('.');
+        let replacement = if path.ends_with("dev/stdin") {
+            if cfg!(windows) { INPUT_FILE.into() } else { "/dev/stdin".into() }
+        } else if is_input {
+            named = Some(path.to_string());
+            let slash = if is_joined && path.starts_with(['/', '\\']) { "/" } else { "" };
+            format!("{slash}{INPUT_FILE}")
+        } else {
+            path.into()
+        };
+        format!("{before}{quote}{replacement}{quote}")
+    });
+    (redirected.into(), named)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn input_paths_are_redirected() {
+        for (before, after) in [
+            (
+                r#"sys.stdin = open("../data/17825.txt", "r")"#,
+                r#"sys.stdin = open("input.txt", "r")"#,
+            ),
+            (r"open(r'C:\예제\input')", "open(r'input.txt')"),
+            (r#"read(__dirname + "/예제.txt")"#, r#"read(__dirname + "/input.txt")"#),
+        ] {
+            let (text, named) = redirect_input(before);
+            assert_eq!((&*text, named.is_some()), (after, true));
+        }
+        let untouched = r#"freopen("output.txt", "w", stdout); puts("it's in"); open(0); c == '"'"#;
+        assert_eq!(redirect_input(untouched), (untouched.into(), None));
+    }
+
+    #[test]
+    fn python_is_told_its_new_encoding() {
+        let language = Language::of("a.py".as_ref()).unwrap();
+        let source =
+            Source::new(b"#!/bin/python\r\n# -*- coding: cp949 -*-\r\n# \xb8\xbb\r\n", language);
+        assert_eq!(source.text, "#!/bin/python\r\n# -*- coding: utf-8 -*-\r\n# 말\r\n");
+    }
+}

@@ -1,0 +1,142 @@
+//! Runs one command under limits, and leaves nothing of it behind.
+//!
+//! Each run is watched by a second copy of `yut`, started with [`FLAG`]. A process of its own can
+//! adopt whatever the program orphans, is too small to inflate the program's peak memory (a child
+//! inherits its parent's on Linux), and outlives us: if its standard input closes, because of
+//! Ctrl-C or because we were killed, it ends the program.
+
+use std::ffi::OsString;
+use std::io::{self, PipeReader, PipeWriter, Read, Write};
+use std::path::Path;
+use std::process::{Command, ExitCode, Stdio};
+use std::time::{Duration, Instant};
+
+use serde::{Deserialize, Serialize};
+
+use super::capture::Capture;
+use super::os::{self, ProcessTree};
+use super::{JudgeError, Limits, MB, Usage};
+
+/// The first argument of a supervising process. A [`Request`] and the command follow it.
+pub const FLAG: &str = "--internal-supervise";
+/// A program that prints more than this is stopped.
+const MOST_OUTPUT: u64 = 16 * MB;
+/// How often time and memory are looked at.
+const SAMPLING: Duration = Duration::from_millis(20);
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Request {
+    pub input: String,
+    pub limits: Limits,
+    /// How many bytes to keep from each end of the output.
+    pub keep: usize,
+}
+
+/// How a run ended.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum End {
+    Exited(i32),
+    /// With the signal's name.
+    Signalled(String),
+    OverCpu,
+    OverWall,
+    OverMemory,
+    OverOutput,
+    Cancelled,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Run {
+    pub end: End,
+    pub usage: Usage,
+    pub stdout: String,
+    pub stderr: String,
+    pub read_stdin: bool,
+}
+
+/// Starts supervised runs.
+pub struct Supervisor {
+    lifeline: PipeReader,
+}
+
+impl Supervisor {
+    /// Dropping the writer cancels every run, present and future.
+    pub fn new() -> io::Result<(Supervisor, PipeWriter)> {
+        io::pipe().map(|(lifeline, writer)| (Supervisor { lifeline }, writer))
+    }
+
+    /// Runs in `folder`, which is also its temporary folder, or else where we are.
+    pub(super) fn run(
+        &self,
+        words: &[OsString],
+        folder: Option<&Path>,
+        request: &Request,
+    ) -> Result<Run, JudgeError> {
+        let mut command = Command::new(std::env::current_exe()?);
+        command.arg(FLAG).arg(serde_json::to_string(request).map_err(io::Error::from)?).args(words);
+        if let Some(folder) = folder {
+            command.current_dir(folder).envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
+            command.envs(os::UTF8_ENVIRONMENT.iter().copied());
+        }
+        os::shield_from_ctrl_c(&mut command);
+        let output = command.stdin(self.lifeline.try_clone()?).output()?;
+        let report = serde_json::from_slice(&output.stdout)
+            .unwrap_or_else(|_| Err(output.status.to_string()));
+        report.map_err(JudgeError::CannotRun)
+    }
+}
+
+/// The supervising process. It prints a [`Run`], or why there was none, as JSON.
+pub fn main(arguments: &[OsString]) -> ExitCode {
+    let [request, program, arguments @ ..] = arguments else { return ExitCode::from(2) };
+    let run = serde_json::from_slice(request.as_encoded_bytes())
+        .map_err(io::Error::from)
+        .and_then(|request| supervise(Command::new(program).args(arguments), &request))
+        .map_err(|error| error.to_string());
+    let report = serde_json::to_string(&run).unwrap_or_default();
+    let sent = writeln!(io::stdout(), "{report}");
+    if sent.is_ok() { ExitCode::SUCCESS } else { ExitCode::from(2) }
+}
+
+fn supervise(command: &mut Command, request: &Request) -> io::Result<Run> {
+    let lifeline =
+        std::thread::Builder::new().spawn(|| io::copy(&mut io::stdin(), &mut io::sink()))?;
+    // A game fits in a pipe's buffer, so a program that never reads it cannot block this.
+    let (mut unread, mut input) = io::pipe()?;
+    input.write_all(request.input.as_bytes())?;
+    drop(input);
+    let (stdout, out_writer) = Capture::start(request.keep)?;
+    let (stderr, err_writer) = Capture::start(request.keep.min(MB as usize))?;
+    command.stdin(unread.try_clone()?).stdout(out_writer).stderr(err_writer);
+    let mut tree = ProcessTree::spawn(command, request.limits)?;
+    // Our copies of the writing ends must close, or the captures would never see the end.
+    command.stdout(Stdio::null()).stderr(Stdio::null());
+
+    let (limits, started, mut sampled) = (request.limits, Instant::now(), Instant::now());
+    let mut usage = Usage::default();
+    let end = loop {
+        let finished = tree.try_wait()?;
+        if let Some((_, last)) = finished {
+            usage = usage.max(last);
+        } else if sampled.elapsed() >= SAMPLING {
+            (usage, sampled) = (usage.max(tree.usage()), Instant::now());
+        }
+        // A slow flood runs out of time first, but the flood is what is wrong with it.
+        let too_slow =
+            usage.cpu > limits.cpu || (finished.is_none() && started.elapsed() > limits.wall());
+        match finished {
+            _ if lifeline.is_finished() => break End::Cancelled,
+            _ if usage.memory > limits.megabytes * MB => break End::OverMemory,
+            _ if stdout.total() > if too_slow { MB } else { MOST_OUTPUT } => break End::OverOutput,
+            _ if usage.cpu > limits.cpu => break End::OverCpu,
+            _ if too_slow => break End::OverWall,
+            Some((end, _)) => break end,
+            None => {
+                std::thread::sleep((started.elapsed() / 16).clamp(SAMPLING / 100, SAMPLING / 4))
+            }
+        }
+    };
+    usage = usage.max(tree.kill());
+    let read_stdin = unread.read_to_end(&mut Vec::new())? < request.input.len();
+    Ok(Run { end, usage, stdout: stdout.finish(), stderr: stderr.finish(), read_stdin })
+}

@@ -1,0 +1,146 @@
+//! `yut check`, on programs in Rust: the one compiler that every machine with these tests has.
+
+use serde_json::{Value, json};
+
+use crate::common::*;
+
+const LEARNER: &str = include_str!("../../examples/learner.rs");
+
+/// A program with one piece of its text changed.
+#[track_caller]
+pub fn edit(source: &str, from: &str, to: &str) -> String {
+    assert!(source.contains(from), "no {from:?} to change");
+    source.replace(from, to)
+}
+
+fn right() -> String {
+    edit(LEARNER, "if to != FINISH &&", "if pieces[piece] == FINISH || to != FINISH &&")
+}
+
+/// Checks a source in a folder of its own, which must be left as it was.
+pub fn check(name: &str, source: impl AsRef<[u8]>, flags: &[&str]) -> Ran {
+    let folder = Folder::new();
+    let ran = yut(&[&["check", &folder.write(name, source)], flags].concat());
+    assert_eq!(folder.count(""), 1);
+    ran
+}
+
+/// The verdict and the specs of a JSON report, as in "WA no-blocking".
+pub fn summary(report: &Value) -> String {
+    let specs = report["mistakes"].as_array().unwrap().iter().map(|mistake| &mistake["spec"]);
+    let words =
+        [&report["verdict"]].into_iter().chain(specs).map(|word| word.as_str().unwrap_or("-"));
+    words.collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn a_right_program_is_accepted_without_a_claim_of_proof() {
+    let text = check("풀이 1.rs", right(), &["--random", "6"]).ok();
+    assert_has(&text, &["Accepted on 50 of 50", "14 named mistakes", "no proof", "peak memory"]);
+}
+
+#[test]
+fn a_mistake_is_named_and_its_counterexample_can_be_rerun() {
+    let ran = yut(&["check", "examples/learner.rs", "--json"]);
+    let report = ran.json();
+    assert_eq!((ran.code, summary(&report)), (1, "WA finished-piece-moves".into()));
+    assert_eq!((&report["differs"], &report["rivals"]), (&json!(127), &json!([])));
+    assert_eq!(
+        (&report["counterexample"]["expected"], &report["counterexample"]["got"]),
+        (&json!(191), &json!("192"))
+    );
+    assert_has(&ran.err, &["Found a counterexample"]);
+
+    let dice = "5 5 1 1 1 1 1 4 4 3";
+    assert_eq!(report["rerun"], format!("yut check examples/learner.rs --dice \"{dice}\""));
+    let again = yut(&["check", "examples/learner.rs", "--dice", dice, "--dice", SAMPLE]);
+    assert_has(&again.out, &["Wrong answer on 1 of 2", "Standard output: 192"]);
+}
+
+#[test]
+fn a_slip_beside_a_named_mistake_is_named_too() {
+    let report = check("a.rs", edit(LEARNER, "28, 27, 26", "28, 26, 26"), &["--json"]).json();
+    assert_eq!(summary(&report), "WA finished-piece-moves wrong-points:27:26");
+}
+
+#[test]
+fn a_bug_that_is_no_rule_gets_no_name() {
+    let unsound = edit(
+        &right(),
+        "let mut moved",
+        "if dice.len() == 3 && SCORE[to] < 8 { continue; } let mut moved",
+    );
+    let ran = check("a.rs", unsound, &[]);
+    assert_has(
+        &ran.out,
+        &["0 were too high", "No known mistake", "The best play of that game", "--dice"],
+    );
+    assert_eq!(ran.code, 1);
+}
+
+#[test]
+fn debug_prints_are_wrong_but_the_last_number_counts() {
+    let noisy = |source: &str| {
+        edit(source, "    println!", "    println!(\"{dice:?}\"); eprintln!(\"1\"); println!")
+    };
+    assert_has(
+        &check("a.rs", noisy(&right()), &[]).out,
+        &["Wrong answer on 44 of 44", "last number was right"],
+    );
+    assert_eq!(
+        summary(&check("a.rs", noisy(LEARNER), &["--json"]).json()),
+        "WA finished-piece-moves"
+    );
+    check(
+        "a.rs",
+        edit(&right(), "println!(\"{}\"", "eprintln!(\"7\"); print!(\" {} \\r\\n\\r\\n\""),
+        &[],
+    )
+    .ok();
+}
+
+#[test]
+fn compile_errors_and_crashes_show_their_messages() {
+    assert_has(
+        &check("mine.rs", "fn main() { oops }", &[]).out,
+        &["Compile error", "mine.rs:1", "oops"],
+    );
+    let crash = check("a.rs", "fn main() { panic!(\"\\x1b[2Jboom\") }", &[]);
+    assert_has(&crash.out, &["Runtime error on 3 of 3", "exit code 101", "\\u{1b}[2Jboom"]);
+}
+
+#[test]
+fn a_teachers_own_games_can_be_run() {
+    let folder = Folder::new();
+    let games = folder.write("games.txt", "1234123412\n5555555143\n");
+    let report = yut(&["check", "examples/learner.rs", "-i", &games, "--json"]).json();
+    assert_eq!((&report["games"], &report["failed"]), (&json!(2), &json!(1)));
+    assert_eq!(summary(&report), "WA finished-piece-moves");
+}
+
+#[test]
+fn one_broken_file_does_not_stop_a_folder() {
+    let folder = Folder::new();
+    folder.write("a.rs", [0xff, 0, 1]);
+    folder.write("b.rs", LEARNER);
+    folder.write("notes.md", "");
+    let ran = yut(&["check", &folder.path("missing.rs"), &folder.path(""), "--json"]);
+    let rows: Vec<String> = ran.json_lines().iter().map(summary).collect();
+    assert_eq!(rows, ["-", "CE", "WA finished-piece-moves"]);
+    ran.refused(&["missing.rs", "no such file"]);
+    let table = yut(&["check", &folder.path("")]);
+    assert_has(&table.out, &["a.rs CE", "b.rs WA", "finished-piece-moves"]);
+    assert_eq!(table.code, 1);
+}
+
+#[test]
+fn what_cannot_be_judged_says_why() {
+    let folder = Folder::new();
+    let mut without_tools = command(&["check", &folder.write("a.cpp", "")]);
+    finish(without_tools.env("PATH", folder.path("")), "")
+        .refused(&["g++ was not found", "Install GCC"]);
+    check("a.rb", "", &[]).refused(&["language is unknown", "-- COMMAND"]);
+    yut(&["check", "--", "no-such-command"]).refused(&["no-such-command was not found"]);
+    yut(&["check", &Folder::new().path("")]).refused(&["no such file"]);
+    yut(&["check", "a.rs", "--time-limit", "NaN"]).refused(&["--time-limit"]);
+}

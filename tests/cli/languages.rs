@@ -1,0 +1,158 @@
+//! Programs in the other languages, right and with a learner's mistakes, run for real.
+
+use crate::check::{check, edit, summary};
+use crate::common::*;
+
+const CPP: &str = include_str!("../programs/right.cpp");
+const JAVA: &str = include_str!("../programs/Main.java");
+const PYTHON: &str = include_str!("../programs/right.py");
+const JS: &str = include_str!("../programs/right.cjs");
+const ONE_GAME: [&str; 3] = ["--dice", SAMPLE, "--json"];
+
+/// The source must be accepted, and each edit of it judged as its row says.
+fn judge_edits(name: &str, source: &str, edits: &[(&str, &str, &str)]) {
+    assert_eq!(summary(&check(name, source, &["--json"]).json()), "AC");
+    for (from, to, expected) in edits {
+        assert_eq!(
+            summary(&check(name, edit(source, from, to), &["--json"]).json()),
+            *expected,
+            "{from} -> {to}"
+        );
+    }
+}
+
+/// The source must be accepted on one game, with a warning that has each of these phrases.
+fn accepted_with(name: &str, source: impl AsRef<[u8]>, warnings: &[&str]) {
+    let ran = check(name, source, &ONE_GAME);
+    assert_has(&ran.err, warnings);
+    assert_eq!(summary(&ran.json()), "AC", "{ran:?}");
+    assert_eq!(ran.json()["warnings"].as_array().unwrap().len(), warnings.len(), "{ran:?}");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn cpp() {
+    judge_edits(
+        "a.cpp",
+        CPP,
+        &[
+            ("if (at == GOAL) continue;", "", "WA finished-piece-moves"),
+            ("to != GOAL && taken[to]", "false", "WA no-blocking"),
+            (
+                "taken[to]) continue;",
+                "taken[to]) { play(turn + 1, sum); continue; }",
+                "WA blocked-move-skips",
+            ),
+            ("{15, 26}", "{15, 26}, {30, 26}", "WA inner-thirty-is-blue"),
+            ("taken[from] = false", "taken[from] = from == 20", "WA forty-stays-blocked"),
+            ("22, 23, 29", "23, 23, 29", "WA wrong-arrow:13:19"),
+            ("30, 35, 0}", "30, 35, 42}", "WA wrong-points:finish:42"),
+            // A move that is never undone, and unsound pruning, are no rules.
+            ("taken[from] = true, ", "", "WA"),
+            ("for (int& at", "if (sum + 30 * (10 - turn) < answer) return; for (int& at", "WA"),
+            ("int main() {", "int main() { oops;", "CE"),
+        ],
+    );
+    let local = "int main() {\n#ifndef ONLINE_JUDGE\nfreopen(\"in.txt\", \"r\", stdin);\n#endif\n";
+    accepted_with("a.cc", edit(CPP, "int main() {", local), &[]);
+    let always = "int main() { freopen(\"C:\\\\boj\\\\in.txt\", \"r\", stdin);";
+    accepted_with(
+        "윷 놀이.CPP",
+        format!("\u{feff}{}", edit(CPP, "int main() {", always)),
+        &["in.txt"],
+    );
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn c() {
+    judge_edits(
+        "a.c",
+        include_str!("../programs/right.c"),
+        &[("if (to == -1) break;", "if (to == -1 || to == 40) break;", "WA stuck-on-forty")],
+    );
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn java() {
+    judge_edits(
+        "Main.java",
+        JAVA,
+        &[(
+            "twenty = chain(thirty, 20, 22,",
+            "twenty = chain(thirty, 20, 0, 22,",
+            "WA extra-cell:20",
+        )],
+    );
+    accepted_with("BOJ 17825.java", JAVA.replace('\n', "\r\n"), &[]);
+    let korean = format!("package 삼성.기출; // 말\n{}", edit(JAVA, "class Main", "class 윷놀이"));
+    accepted_with(
+        "주사위 윷놀이.java",
+        encoding_rs::EUC_KR.encode(&korean).0,
+        &["package", "Rename"],
+    );
+    accepted_with("a.java", edit(JAVA, "public class Main", "class Solution"), &["Rename"]);
+    let hoard = "class Main { public static void main(String[] a) { var all = new java.util.ArrayList<>(); while (true) all.add(new long[99999]); } }";
+    assert_eq!(
+        summary(&check("a.java", hoard, &["--memory-limit", "128", "--json"]).json()),
+        "MLE"
+    );
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn python() {
+    judge_edits(
+        "a.py",
+        PYTHON,
+        &[
+            ("left == 1 or (route > 0 and left <= 4)", "False", "WA tail-not-shared"),
+            ("left == 1 or (route > 0 and left <= 4)", "left == 1", "WA middle-not-shared"),
+            ("left == 1 or (", "(", "WA forty-not-shared"),
+            ("    return piece\n", "    return -ROUTES[route][index]\n", "WA"),
+            ("index >= len", "index > len", "RE"),
+            ("def place(piece):", "def place(piece)", "CE"),
+        ],
+    );
+    let from_file =
+        edit(PYTHON, "import sys", "import sys  # 입력\nsys.stdin = open('../input.txt')");
+    accepted_with("a.py", encoding_rs::EUC_KR.encode(&from_file).0, &["input.txt"]);
+}
+
+#[test]
+#[ignore = "needs Node"]
+fn javascript() {
+    judge_edits(
+        "a.js",
+        JS,
+        &[
+            (
+                "[16, 22, 28, 29, 30, 31]",
+                "[16, 22, 28, 29, 30, 32]",
+                "WA wrong-landing:16-inner:5:long",
+            ),
+            (
+                "horses.includes(to)",
+                "horses.some((h) => table[h][0] === table[to][0])",
+                "WA same-number-blocks-self",
+            ),
+            ("to !== 32 && ", "", "WA finish-blocks"),
+        ],
+    );
+    let either = "process.platform === \"linux\" ? \"/dev/stdin\" : \"./input.txt\"";
+    accepted_with("a.js", edit(JS, "\"/dev/stdin\"", either), &[]);
+    accepted_with("a.js", edit(JS, "\"/dev/stdin\"", "__dirname + \"/ex.txt\""), &["ex.txt"]);
+}
+
+/// These two only add up the dice, which is enough to see that they are built and fed.
+#[test]
+#[ignore = "needs Go and Kotlin"]
+fn go_and_kotlin() {
+    let go = "package main\nimport \"fmt\"\nfunc main() { s, d := 0, 0; for i := 0; i < 10; i++ { fmt.Scan(&d); s += d }; fmt.Println(s) }";
+    let kotlin = "fun main() = println(readLine()!!.split(\" \").map { it.toInt() }.sum())";
+    for (name, source) in [("a_test.go", go), ("풀이.kt", kotlin)] {
+        let ran = check(name, source, &ONE_GAME);
+        assert_eq!(ran.json()["counterexample"]["got"], "23", "{ran:?}");
+    }
+}
