@@ -176,6 +176,12 @@ impl Rules {
         print
     }
 
+    /// Whether some move ends on the cell where it began, as only a mistake allows.
+    pub(crate) fn has_move_in_place(&self) -> bool {
+        let mut cells = self.cells().filter(|cell| cell.is_ordinary());
+        cells.any(|cell| self.landings.iter().any(|row| row[cell] == cell))
+    }
+
     /// Every piece on Start.
     pub(crate) fn opening(&self) -> Position {
         Position::all_on(Cell::START, self.board.pieces())

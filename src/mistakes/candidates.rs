@@ -19,9 +19,14 @@ pub(super) struct Candidate {
     numbers: Option<Range<Score>>,
 }
 
+/// Where every line is abandoned, a program prints its best score's first value: 0, or less.
+fn answer_meant(seen: &Observation) -> i64 {
+    seen.output.max(0)
+}
+
 /// Whether the rules predict an output, as far as they can be solved.
 pub(super) fn predicts(rules: &Rules, seen: &Observation) -> bool {
-    best_score(rules, &seen.dice).is_ok_and(|score| i64::from(score) == seen.output)
+    best_score(rules, &seen.dice).is_ok_and(|score| i64::from(score) == answer_meant(seen))
 }
 
 /// Those of `shapes` that, added to `base`, predict everything seen.
@@ -75,8 +80,8 @@ impl Candidate {
                 let rules = apply(truth, &self.with(self.added.with_points(number))).ok()?;
                 best_score(&rules, &seen.dice).ok().map(i64::from)
             };
-            run.start = first_in(run.clone(), |number| answer(number) >= Some(seen.output));
-            run.end = first_in(run.clone(), |number| answer(number) > Some(seen.output));
+            run.start = first_in(run.clone(), |number| answer(number) >= Some(answer_meant(seen)));
+            run.end = first_in(run.clone(), |number| answer(number) > Some(answer_meant(seen)));
             if run.is_empty() {
                 return None;
             }

@@ -8,7 +8,7 @@ use rustc_hash::FxHashSet;
 
 use super::candidates::{Candidate, Explanation, fitting, narrowed, predicts};
 use super::trial::Trial;
-use super::{Mistake, shapes};
+use super::{Mistake, shapes_and_variants};
 use crate::game::{Dice, Rules};
 
 /// The most fresh games that a diagnosis asks for.
@@ -115,7 +115,7 @@ struct Inquiry<'r> {
 
 impl<'r> Inquiry<'r> {
     fn new(truth: &'r Rules, seen: &[Observation]) -> Self {
-        let shapes = shapes(truth.board());
+        let shapes = shapes_and_variants(truth);
         Inquiry {
             truth,
             singles: fitting(truth, None, &shapes, seen),

@@ -41,6 +41,7 @@ pub(crate) use test_set::catches;
 
 use crate::Lang;
 use crate::game::{Board, Rules, Score};
+use crate::lang::say;
 use kind::{Kind, Site};
 
 /// One entry of the catalogue, on one board: a named mistake, or one slip of a family.
@@ -50,6 +51,9 @@ pub struct Mistake {
     /// Its place in [`kinds`].
     kind: usize,
     site: Site,
+    /// Many programs test the landing cell before they lift the piece off its own. That does no
+    /// harm until a mistake lets a move end where it began, and then it is a variant of that mistake.
+    self_blocking: bool,
 }
 
 /// Why there are no such mistaken rules.
@@ -100,7 +104,15 @@ impl Mistake {
 
     /// The mistaken rule, as a sentence about "your program".
     pub fn message(self, board: &Board, lang: Lang) -> String {
-        (self.kind().message)(board, self.site, lang)
+        let message = (self.kind().message)(board, self.site, lang);
+        if !self.self_blocking {
+            return message;
+        }
+        say!(
+            lang,
+            "{message} A move that would then end on its own cell counts as blocked.",
+            "{message} 그 결과 제자리로 돌아오는 이동은 막힌 것으로 처리합니다."
+        )
     }
 
     /// Where to look for it in a typical program.
@@ -126,9 +138,22 @@ impl Mistake {
 /// The catalogue, with one placeholder for all the wrong numbers of a cell.
 fn shapes(board: &Board) -> Vec<Mistake> {
     let of_kind = |(kind, entry): (usize, &Kind)| {
-        (entry.sites)(board).into_iter().map(move |site| Mistake { kind, site })
+        (entry.sites)(board).into_iter().map(move |site| Mistake {
+            kind,
+            site,
+            self_blocking: false,
+        })
     };
     kinds().enumerate().flat_map(of_kind).collect()
+}
+
+/// The same, and the self-blocking variant of each entry that has one.
+fn shapes_and_variants(truth: &Rules) -> Vec<Mistake> {
+    let with_variant = |shape: Mistake| {
+        let loops = apply(truth, &[shape]).is_ok_and(|rules| rules.has_move_in_place());
+        [shape].into_iter().chain(loops.then_some(Mistake { self_blocking: true, ..shape }))
+    };
+    shapes(truth.board()).into_iter().flat_map(with_variant).collect()
 }
 
 /// The catalogue, with only the two nearest wrong numbers of each cell: the hardest to catch.
@@ -168,6 +193,7 @@ pub fn apply(rules: &Rules, mistakes: &[Mistake]) -> Result<Rules, MistakeError>
             return Err(MistakeError::NotOnThisBoard(mistake.id()));
         }
         (mistake.kind().apply)(&mut blueprint, mistake.site);
+        blueprint.switches.piece_blocks_itself |= mistake.self_blocking;
     }
     blueprint.compile().ok_or(MistakeError::TooMany)
 }

@@ -4,6 +4,8 @@ use super::kind::Site;
 use super::{Mistake, MistakeError, kinds, shapes};
 use crate::game::{Board, Cell, Colour, nearest, printable};
 
+const SELF_BLOCKING: &str = ":self-blocking";
+
 /// A cell's name, with what a spec or a terminal would misread written as in a URL.
 fn escaped(board: &Board, cell: Cell) -> String {
     let escape = |text: &str| match text {
@@ -26,7 +28,7 @@ impl Mistake {
             }));
             parts.extend((colour == Colour::Blue).then(|| "blue".into()));
         }
-        parts.join(":")
+        parts.join(":") + if self.self_blocking { SELF_BLOCKING } else { "" }
     }
 
     /// The form of its family's specs.
@@ -36,6 +38,13 @@ impl Mistake {
 
     /// The mistake on `board` that has this spec.
     pub fn parse(board: &Board, spec: &str) -> Result<Mistake, MistakeError> {
+        let plain =
+            spec.strip_suffix(SELF_BLOCKING).and_then(|it| Mistake::parse_plain(board, it).ok());
+        let variant = plain.map(|mistake| Mistake { self_blocking: true, ..mistake });
+        variant.map_or_else(|| Mistake::parse_plain(board, spec), Ok)
+    }
+
+    fn parse_plain(board: &Board, spec: &str) -> Result<Mistake, MistakeError> {
         let id = spec.split(':').next().unwrap_or_default();
         let Some(kind) = kinds().find(|kind| kind.id == id) else {
             let nearest = nearest(id, kinds().map(|kind| kind.id));

@@ -4,6 +4,7 @@ use std::fmt::Write;
 
 use toml_writer::{ToTomlKey, ToTomlValue};
 
+use super::layout::caption;
 use super::terminal_board;
 use super::text::{BOLD, paint, paragraph};
 use crate::Lang;
@@ -24,10 +25,7 @@ pub fn summary(board: &Board, lang: Lang) -> String {
     let mut route = |first| {
         let mut labels = Vec::new();
         for cell in board.track(first) {
-            labels.push(match super::layout::says_its_name(board, cell) || !cell.is_ordinary() {
-                true => board.label(cell, lang),
-                false => format!("{}:{}", board.label(cell, lang), board.points(cell)),
-            });
+            labels.push(caption(board, cell, 24, lang));
             if std::mem::replace(&mut listed[cell.index()], true) {
                 break;
             }

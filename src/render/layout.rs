@@ -5,6 +5,8 @@ use std::f64::consts::TAU;
 use kurbo::{ParamCurve, ParamCurveNearest, Point, QuadBez, Rect, Vec2};
 
 use super::auto_layout;
+use super::text::clip;
+use crate::Lang;
 use crate::game::{Board, Cell, Colour};
 
 /// The radius of a piece.
@@ -49,12 +51,8 @@ impl<'b> Layout<'b> {
         };
         match places.map(|places| Layout::spaced(board, &places)).filter(readable) {
             Some(layout) => Layout { follows_file: true, ..layout.finished() },
-            None => Layout::automatic(board),
+            None => Layout::spaced(board, &auto_layout::places(board)).finished(),
         }
-    }
-
-    pub fn automatic(board: &'b Board) -> Self {
-        Layout::spaced(board, &auto_layout::places(board)).finished()
     }
 
     /// Scales the places until an arrow fits between any two cells.
@@ -187,9 +185,19 @@ fn pairs(board: &Board) -> impl Iterator<Item = (Cell, Cell)> {
 }
 
 /// Whether the cell is named after its points, as "25" and "30-inner" are.
-pub fn says_its_name(board: &Board, cell: Cell) -> bool {
+fn says_its_name(board: &Board, cell: Cell) -> bool {
     let rest = board.name(cell).strip_prefix(&board.points(cell).to_string());
     matches!(rest, Some("" | "-outer" | "-inner"))
+}
+
+/// A cell in text: "25", "30 outer", "Start", or "well:7" where the name does not say the points.
+pub fn caption(board: &Board, cell: Cell, room: usize, lang: Lang) -> String {
+    let label = clip(&board.label(cell, lang), room);
+    if says_its_name(board, cell) || !cell.is_ordinary() {
+        label
+    } else {
+        format!("{label}:{}", board.points(cell))
+    }
 }
 
 /// The ends, and the cells where routes part or meet.

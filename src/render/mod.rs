@@ -17,4 +17,5 @@ pub mod sheet;
 pub mod story;
 pub mod sweep;
 mod terminal_board;
+mod terminal_list;
 pub mod text;

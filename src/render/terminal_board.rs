@@ -5,49 +5,41 @@
 use anstyle::Style;
 use kurbo::{ParamCurve, Point, Vec2};
 
-use super::layout::{Arrow, Layout, says_its_name};
-use super::text::{BLUE, COLUMNS, DIM, GOOD, clip, paint, paragraph, width};
+use super::layout::{Arrow, Layout, caption};
+use super::terminal_list;
+use super::text::{BLUE, COLUMNS, DIM, GOOD, paint, paragraph, width};
 use crate::Lang;
 use crate::game::{Board, Cell, Colour, Piece};
 
-/// The widest label of which seven always fit in a row.
-const NARROW_LABEL: usize = 9;
-
-/// The board with the pieces on it, and a legend.
+/// The board with the pieces on it, and a legend: as a map if the board file has one that fits,
+/// and otherwise as a list.
 pub fn board(board: &Board, pieces: &[(Piece, Cell)], lang: Lang) -> String {
-    let draw = |layout: &Layout, room| {
-        let labels: Vec<_> = board.cells().map(|c| label(board, c, pieces, room, lang)).collect();
-        Canvas::new(layout, &labels).map(|canvas| canvas.with_arrows(layout))
+    let tokens = |cell| {
+        let here: Vec<String> =
+            pieces.iter().filter(|p| p.1 == cell).map(|p| p.0.to_string()).collect();
+        if here.is_empty() { String::new() } else { format!("[{}]", here.join(",")) }
     };
-    // The file's own layout may be too dense for a terminal, and so may long names.
-    let picture = draw(&Layout::new(board), 24).or_else(|| {
-        let automatic = Layout::automatic(board);
-        draw(&automatic, 24).or_else(|| draw(&automatic, NARROW_LABEL))
-    });
-    let legend = if pieces.is_empty() { lang.legend_board() } else { lang.legend_board_pieces() };
-    picture.unwrap_or_default() + "\n" + &paragraph(0, &legend)
+    let layout = Layout::new(board);
+    let labels: Vec<_> =
+        board.cells().map(|cell| label(&layout, cell, tokens(cell), lang)).collect();
+    let map = Canvas::new(&layout, &labels).filter(|_| layout.follows_file);
+    match map.and_then(|canvas| canvas.with_arrows(&layout)) {
+        Some(map) => map + "\n" + &paragraph(0, &lang.legend_map()),
+        None => match terminal_list::list(board, tokens, lang) {
+            Some(list) => list + "\n" + &paragraph(0, &lang.legend_list()),
+            None => paragraph(0, &lang.too_wide_to_draw()),
+        },
+    }
 }
 
 /// "25", "(10)" for a blue cell, "well:7" for a named one, and "[1]" after it for a piece.
-fn label(board: &Board, cell: Cell, pieces: &[(Piece, Cell)], room: usize, lang: Lang) -> Label {
-    let (name, points) = (board.label(cell, lang), board.points(cell));
-    let here: Vec<String> =
-        pieces.iter().filter(|p| p.1 == cell).map(|p| p.0.to_string()).collect();
-    let tokens = match here.len() {
-        0 => String::new(),
-        2.. if room == NARROW_LABEL => "[+]".into(),
-        _ => format!("[{}]", here.join(",")),
+fn label(layout: &Layout, cell: Cell, tokens: String, lang: Lang) -> Label {
+    let board = layout.board;
+    let text = match layout.named || !cell.is_ordinary() {
+        true => caption(board, cell, 12, lang),
+        false => board.points(cell).to_string(),
     };
     let is_blue = board.arrow(cell, Colour::Blue).is_some();
-    let room = room.saturating_sub(tokens.len() + 2 * usize::from(is_blue)).max(4);
-    let both = format!("{name}:{points}");
-    let text = if says_its_name(board, cell) {
-        clip(&points.to_string(), room)
-    } else if cell.is_ordinary() && width(&both) <= room {
-        both
-    } else {
-        clip(&name, room)
-    };
     let (text, style) = if is_blue { (format!("({text})"), BLUE) } else { (text, Style::new()) };
     Label { own_width: width(&text), text: paint(style, text) + &paint(GOOD, tokens) }
 }
@@ -121,7 +113,11 @@ impl Canvas {
         self.rows.get_mut(usize::try_from(y).ok()?)?[..COLUMNS].get_mut(usize::try_from(x).ok()?)
     }
 
-    fn with_arrows(mut self, layout: &Layout) -> String {
+    /// Gives up if long names leave no room for an arrow.
+    fn with_arrows(mut self, layout: &Layout) -> Option<String> {
+        if layout.named && layout.arrows.iter().any(|arrow| self.marks(arrow).is_empty()) {
+            return None;
+        }
         layout.arrows.iter().for_each(|arrow| self.draw(arrow));
         let line = |row: &Vec<Square>| {
             let squares = row.iter().map(|square| match square {
@@ -130,23 +126,25 @@ impl Canvas {
             });
             squares.collect::<String>().trim_end().to_string() + "\n"
         };
-        self.rows.iter().map(line).collect()
+        Some(self.rows.iter().map(line).collect())
     }
 
     /// The free squares along an arrow, each with the head that would point its way: one a
     /// column where it runs across, and one a row where it runs up or down.
-    fn marks(&mut self, arrow: &Arrow, may_stand: bool) -> Vec<((isize, isize), char)> {
+    fn marks(&mut self, arrow: &Arrow) -> Vec<((isize, isize), char)> {
         const SAMPLES: u32 = 1000;
-        let end_rows = [arrow.curve.p0, arrow.curve.p2].map(|end| self.square(end).1);
+        let [(x0, y0), (x1, y1)] = [arrow.curve.p0, arrow.curve.p2].map(|end| self.square(end));
+        let (across, down) = (x0.abs_diff(x1), y0.abs_diff(y1));
         let mut marks: Vec<((isize, isize), char)> = Vec::new();
         for t in (0..SAMPLES).map(|sample| f64::from(sample) / f64::from(SAMPLES)) {
             let point = arrow.curve.eval(t);
             let way = arrow.curve.eval(t + 0.001) - point;
             let ((x, y), row) = (self.square(point), point.y * self.scale.y);
-            let upright = may_stand && 1.5 * way.y.abs() > way.x.abs();
+            // With no row between its cells, an arrow runs along the row that it ends on.
+            let y = if down == 1 { y1 } else { y };
             let last = marks.last().map(|mark| mark.0);
-            let (head, wanted) = if upright {
-                let centred = (row - row.round()).abs() < 0.1 && !end_rows.contains(&y);
+            let (head, wanted) = if down > 1 && (across <= 8 || way.y.abs() > way.x.abs()) {
+                let centred = (row - row.round()).abs() < 0.1 && y != y0 && y != y1;
                 (if way.y > 0.0 { 'v' } else { '^' }, centred && last.is_none_or(|at| at.1 != y))
             } else {
                 (if way.x > 0.0 { '>' } else { '<' }, last.is_none_or(|at| at.0 != x))
@@ -156,27 +154,22 @@ impl Canvas {
                 marks.push(((x, y), head));
             }
         }
+        if down == 1 {
+            marks.drain(..marks.len().saturating_sub(2));
+        }
         marks
     }
 
     fn draw(&mut self, arrow: &Arrow) {
-        let mut marks = self.marks(arrow, true);
-        if marks.is_empty() {
-            marks = self.marks(arrow, false);
-        }
-        // Between neighbours on a slant, a shaft would be clutter: the head is enough.
-        let [(x0, y0), (x1, y1)] = [arrow.curve.p0, arrow.curve.p2].map(|end| self.square(end));
-        if y0 != y1 && x0 != x1 && x0.abs_diff(x1) <= 10 && y0.abs_diff(y1) <= 3 {
-            marks.drain(..marks.len().saturating_sub(1));
-        }
+        let mut marks = self.marks(arrow);
         let is_blue = arrow.colour == Colour::Blue;
         let ink = |glyph: char| paint(if is_blue { BLUE } else { DIM }, glyph);
         let Some(((x, y), head)) = marks.pop() else { return };
         for (place, way) in marks {
             let shaft = match way {
                 _ if is_blue => '=',
-                '<' | '>' if y0 == y1 && place.1 == y0 => '-',
-                '^' | 'v' if x0 == x1 && place.0 == x0 => '|',
+                '<' | '>' if place.1 == y => '-',
+                '^' | 'v' if place.0 == x => '|',
                 _ => '.',
             };
             if let Some(square @ Square::Free) = self.at(place) {

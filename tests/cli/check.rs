@@ -141,6 +141,6 @@ fn what_cannot_be_judged_says_why() {
         .refused(&["g++ was not found", "Install GCC"]);
     check("a.rb", "", &[]).refused(&["language is unknown", "-- COMMAND"]);
     yut(&["check", "--", "no-such-command"]).refused(&["no-such-command was not found"]);
-    yut(&["check", &Folder::new().path("")]).refused(&["no such file"]);
+    yut(&["check", &Folder::new().path("")]).refused(&["has no source files"]);
     yut(&["check", "a.rs", "--time-limit", "NaN"]).refused(&["--time-limit"]);
 }

@@ -43,7 +43,7 @@ fn cpp() {
                 "taken[to]) { play(turn + 1, sum); continue; }",
                 "WA blocked-move-skips",
             ),
-            ("{15, 26}", "{15, 26}, {30, 26}", "WA inner-thirty-is-blue"),
+            ("{15, 26}", "{15, 26}, {30, 26}", "WA inner-thirty-is-blue:self-blocking"),
             ("taken[from] = false", "taken[from] = from == 20", "WA forty-stays-blocked"),
             ("22, 23, 29", "23, 23, 29", "WA wrong-arrow:13:19"),
             ("30, 35, 0}", "30, 35, 42}", "WA wrong-points:finish:42"),

@@ -1,10 +1,13 @@
 //! The `yut` command, end to end.
 
+mod board;
 mod check;
 mod common;
 mod explain;
+mod korean;
 mod languages;
 #[cfg(target_os = "linux")]
 mod limits;
+mod manual;
 mod mistakes;
 mod solve;

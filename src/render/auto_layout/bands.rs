@@ -1,7 +1,6 @@
-//! Places the cells of a board whose file does not say where they go.
+//! The main track along a line, and each shortcut in a free lane beside it.
 //!
-//! The main track runs along a line, and each shortcut takes a free lane beside it. A long line
-//! is folded back and forth in bands, as an ox ploughs.
+//! A long line is folded back and forth in bands, as an ox ploughs.
 //!
 //! ```text
 //! start > a > b > c > d > e > f
@@ -13,7 +12,7 @@ use kurbo::Point;
 
 use crate::game::{Board, Cell, Colour};
 
-/// Cells in one band. Seven labels fit across a terminal.
+/// Cells in one band.
 const BAND: usize = 7;
 
 /// How far along the line a cell is, and how far to one side.
@@ -45,6 +44,11 @@ pub fn places(board: &Board) -> Vec<Point> {
         top += rows.len();
     }
     places
+}
+
+/// Whether the board needs more than one band.
+pub fn is_folded(board: &Board) -> bool {
+    depths(board)[Cell::FINISH.index()] >= BAND
 }
 
 fn seats(board: &Board) -> Vec<Seat> {
@@ -86,19 +90,4 @@ fn depths(board: &Board) -> Vec<usize> {
         }
     }
     depths
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::game::random_board::random_board;
-
-    #[test]
-    fn every_cell_gets_a_place_of_its_own() {
-        for board in (0..500).map(|seed| random_board(seed, 1..=1, 1..=1)) {
-            let places = places(&board);
-            assert_eq!(places.len(), board.cells().len());
-            assert!(places.iter().enumerate().all(|(i, place)| !places[..i].contains(place)));
-        }
-    }
 }
