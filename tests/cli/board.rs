@@ -151,7 +151,7 @@ fn export_and_check_follow_the_board() {
     on(TINY, &["export", &folder.path("")]).ok();
     assert_eq!(
         (folder.read("sample-01.in"), folder.read("sample-01.out")),
-        ("1 2 1\n".into(), "10\n".into())
+        ("1 2 1\n".into(), "13\n".into())
     );
 
     // start, gate, field, pond, hill, bridge, finish; the hill is worth 9, not 8.

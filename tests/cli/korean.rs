@@ -71,10 +71,9 @@ fn a_report_uses_the_words_that_learners_know() {
 fn no_particle_follows_a_number_or_a_name() {
     let folders = ["src/messages", "src/mistakes"].map(|folder| std::fs::read_dir(folder).unwrap());
     for file in folders.into_iter().flatten().map(|entry| entry.unwrap().path()) {
-        let source = std::fs::read_to_string(&file)
-            .unwrap()
-            .replace("{arrow}", "화살표")
-            .replace("가지", "");
+        // An arrow's name always ends in 화살표, and 가지 is a counter, not the particle 가.
+        let source = std::fs::read_to_string(&file).unwrap();
+        let source = source.replace("{arrow}", "화살표").replace("가지", "종류");
         for particle in ["은", "는", "이", "가", "을", "를", "와", "과", "로", "으로"] {
             assert!(!source.contains(&format!("}}{particle}")), "{particle} in {file:?}");
         }

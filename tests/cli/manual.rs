@@ -3,11 +3,44 @@
 use crate::common::*;
 use crate::korean::COMMANDS;
 
+/// Runs each `$` line of each `console` block in a shell, in a scratch folder. What follows the
+/// line must be its standard output, where `...` stands for any lines and `[..]` for any text.
 #[test]
+#[cfg(target_os = "linux")]
 fn the_examples_in_the_manual_print_what_they_show() {
-    let cases = trycmd::TestCases::new();
-    cases.env("LC_ALL", "C.UTF-8").env("LANGUAGE", "en");
-    cases.case("README.md").case("README.ko.md").case("docs/*.md");
+    use std::path::Path;
+    let docs = std::fs::read_dir("docs").unwrap().map(|entry| entry.unwrap().path());
+    let pages = docs.filter(|path| path.extension().unwrap() == "md");
+    let binaries = Path::new(env!("CARGO_BIN_EXE_yut")).parent().unwrap();
+    let mut examples = 0;
+    for page in pages.chain(["README.md", "README.ko.md"].map(Into::into)) {
+        let folder = Folder::new();
+        for shared in ["boards", "examples"] {
+            std::os::unix::fs::symlink(std::path::absolute(shared).unwrap(), folder.path(shared))
+                .unwrap();
+        }
+        let text = std::fs::read_to_string(page).unwrap();
+        let blocks =
+            text.split("```console").skip(1).map(|rest| rest.split("\n```").next().unwrap());
+        for example in blocks.flat_map(|block| block.split("\n$ ").skip(1)) {
+            let (line, shown) = example.split_once('\n').unwrap_or((example, ""));
+            let mut shell = std::process::Command::new("sh");
+            shell
+                .args(["-c", line])
+                .current_dir(folder.path(""))
+                .env("LC_ALL", "C.UTF-8")
+                .env_remove("LANGUAGE");
+            shell.env("PATH", format!("{}:{}", binaries.display(), std::env::var("PATH").unwrap()));
+            let output = shell.output().unwrap();
+            assert!(matches!(output.status.code(), Some(0 | 1)), "{line}: {output:?}");
+            snapbox::assert_data_eq!(
+                String::from_utf8_lossy(&output.stdout).trim_end(),
+                shown.trim_end()
+            );
+            examples += 1;
+        }
+    }
+    assert!(examples > 10);
 }
 
 #[test]
