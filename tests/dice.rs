@@ -65,7 +65,7 @@ fn other_encodings_read_as_utf8_does() {
 
 #[test]
 fn a_word_that_is_no_die_is_pointed_at() {
-    for word in ["0", "6", "-1", "1.5", "x", "12", "99999999999999999999"] {
+    for word in ["0", "6", "-1", "1.5", "x", "#REF!", "12", "99999999999999999999"] {
         let problem = DiceProblem::NotADie { word: word.into(), faces: 5 };
         assert_eq!(fault(&format!("{GAME}\r\n1 2 {word} 4 1 2 3 4 1 2")), (2, 5, problem));
     }
@@ -100,6 +100,7 @@ fn a_mistyped_game_is_never_a_title() {
         "1 2 3 4 1 2 3 4 1 2 oops",
         "dice: 1 2 3 4 1 2 3 4 1 2",
         "l234123412",
+        "#N/A,2,3,4,1,2,3,4,1,2",
         "1-2-3-4-1-2-3-4-1-2",
         "1 2 x",
         "0 0 0 0 0 0 0 0 0 0",

@@ -12,6 +12,7 @@ use super::{Board, Cell, OutOfRange, Score, Setting, decode, limits};
 const FORMAT: i64 = 1;
 const FILE_KEYS: &[&str] = &["format", "pieces", "faces", "throws", "cells"];
 const CELL_KEYS: &[&str] = &["points", "next", "blue", "at"];
+const ODD_SPACES: [char; 2] = ['\u{a0}', '\u{3000}'];
 
 /// Why a file is not a valid board.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -92,7 +93,11 @@ impl Board {
         if file.as_ref().len() > limits::BOARD_BYTES {
             return Err(BoardError { problem: BoardProblem::TooLarge, place: None });
         }
-        let text = decode(file.as_ref());
+        let mut text = decode(file.as_ref());
+        // A web page leaves spaces that TOML refuses, and that nobody can see to mend.
+        if text.contains(ODD_SPACES) && DeTable::parse(&text).is_err() {
+            text = text.replace(ODD_SPACES, " ").into();
+        }
         read(&text).map_err(|(problem, span)| BoardError {
             problem,
             place: span.map(|span| (text.to_string(), span)),

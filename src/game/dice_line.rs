@@ -73,6 +73,12 @@ fn is_separator(c: char) -> bool {
     c.is_whitespace() || ",;[](){}\"'“”‘’、\u{200b}\u{2060}\u{feff}\u{1a}".contains(c)
 }
 
+/// A spreadsheet's error cell is no comment: taken for one, it would drop a game in silence.
+fn begins_comment(bytes: &[u8]) -> bool {
+    const ERRORS: [&str; 7] = ["#N/A", "#DIV/0!", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"];
+    bytes.starts_with(b"#") && !ERRORS.iter().any(|error| bytes.starts_with(error.as_bytes()))
+}
+
 /// Turns a full-width character into its ASCII twin.
 fn narrow(c: char) -> char {
     match c {
@@ -84,11 +90,11 @@ fn narrow(c: char) -> char {
 impl Line {
     pub fn new(bytes: &[u8]) -> Line {
         // The comment goes before decoding, so its encoding cannot matter.
-        let before_comment = bytes.split(|&byte| byte == b'#').next().unwrap_or_default();
-        let text = decode(before_comment);
+        let comment = (0..bytes.len()).find(|&at| begins_comment(&bytes[at..]));
+        let text = decode(&bytes[..comment.unwrap_or(bytes.len())]);
         let mut words: Vec<Word> = Vec::new();
         let mut in_word = false;
-        for (c, column) in text.chars().map(narrow).take_while(|&c| c != '#').zip(1..) {
+        for (c, column) in text.chars().take_while(|&c| c != '＃').map(narrow).zip(1..) {
             match words.last_mut() {
                 _ if is_separator(c) => {}
                 Some(word) if in_word => word.text.push(c),

@@ -69,7 +69,7 @@ impl Candidate {
         }
     }
 
-    fn narrowed(mut self, truth: &Rules, seen: &[Observation]) -> Option<Candidate> {
+    fn narrowed(self, truth: &Rules, seen: &[Observation]) -> Option<Candidate> {
         let Some(mut run) = self.numbers.clone() else {
             let rules = apply(truth, &self.with(self.added)).ok()?;
             return seen.iter().all(|seen| predicts(&rules, seen)).then_some(self);
@@ -86,8 +86,7 @@ impl Candidate {
                 return None;
             }
         }
-        self.numbers = Some(run);
-        Some(self).filter(|candidate| candidate.numbers.iter().all(|run| !run.is_empty()))
+        (!run.is_empty()).then_some(Candidate { numbers: Some(run), ..self })
     }
 }
 

@@ -78,7 +78,8 @@ fn other_encodings_and_korean_names_work() {
         TINY.replace("hill =", "\"언덕\" =").replace("\"hill\"", "\"언덕\"").replace('\n', "\r\n");
     let marked = format!("\u{feff}{korean}");
     let wide: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for bytes in [marked.as_bytes(), &wide, &encoding_rs::EUC_KR.encode(&korean).0] {
+    let (cp949, pasted) = (encoding_rs::EUC_KR.encode(&korean).0, korean.replace(' ', "\u{a0}"));
+    for bytes in [marked.as_bytes(), &wide, &cp949, pasted.as_bytes()] {
         assert_eq!(on(bytes, &["explain", "111", "--json"]).json()["moves"][1]["to"], "언덕");
     }
 }

@@ -48,7 +48,7 @@ fn cpp() {
             ("22, 23, 29", "23, 23, 29", "WA wrong-arrow:13:19"),
             ("30, 35, 0}", "30, 35, 42}", "WA wrong-points:finish:42"),
             // A move that is never undone, and unsound pruning, are no rules.
-            ("taken[from] = true, ", "", "WA"),
+            (", at = from;", ";", "WA"),
             ("for (int& at", "if (sum + 30 * (10 - turn) < answer) return; for (int& at", "WA"),
             ("int main() {", "int main() { oops;", "CE"),
         ],
