@@ -1,29 +1,28 @@
 //! Works out a test set.
 //!
-//! Random games catch most mistakes. Only those that escape them are swept, which either finds
-//! the rare games that catch them or proves them harmless. A set cover then picks from all these.
+//! Random games catch most mistakes. Only those that escape them get a [`Hunt`] for the rare
+//! games that catch them. A set cover then picks from all these.
 
+use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use indexmap::IndexSet;
 use rayon::prelude::*;
 
 use super::cover::cover;
-use super::finder::{Baseline, answers, differ, sample};
+use super::finder::{answers, differ, sample};
+use super::hunt::Hunt;
 use super::test_set::{catching, samples};
 use super::{Mistake, TestSet, apply, finest};
 use crate::game::{Dice, Rules, Score};
 use crate::solve::{SolveError, Sweep, best_score};
 
 const MOST_GAMES: usize = 100;
-/// Random games to choose from, on the standard board.
+/// Random games to choose from, for a catalogue of up to `ENTRIES`. A larger one gets fewer.
 const POOL: usize = 2000;
-/// A mistake that fewer of them catch is swept, to give the cover more choice.
+const ENTRIES: usize = 2000;
+/// A mistake that fewer of them catch is hunted, to give the cover more choice.
 const RARE: usize = 3;
-/// Games that each sweep adds to the pool.
-const WITNESSES: usize = 100;
-/// How many standard sweeps a derivation may spend.
-const SWEEPS: f64 = 4000.0;
 /// Named mistakes are the likeliest, and come in variants, so each gets this many games.
 const GAMES_A_NAME: usize = 3;
 
@@ -37,15 +36,15 @@ pub(super) fn derive(rules: &Rules, progress: Progress) -> Result<TestSet, Solve
     let mut pool = Pool { rules, games: IndexSet::new(), right: Vec::new(), progress };
     pool.add(samples.iter().copied().chain(extremes(rules)))?;
     let mut chosen: Vec<usize> = (0..pool.games.len()).collect();
-    pool.add(sample(rules, POOL, 1))?;
+    let entries: Vec<Target> = finest(rules.board()).into_iter().map(|it| (it, vec![])).collect();
+    pool.add(sample(rules, POOL.min(POOL * ENTRIES / entries.len()), 1))?;
 
     // A mistake that several of the first games catch needs no more care than that.
-    let few = chosen.len() + pool.games.len() / 50;
-    let first_look = pool.targets(finest(rules.board()), few);
+    let few = pool.games.len().min(chosen.len() + pool.games.len() / 50);
+    let first_look = pool.tried_on(&entries, 0..few);
     let (easy, hard): (Vec<_>, Vec<_>) = first_look.into_iter().partition(|t| t.1.len() * 6 >= few);
-    let hard = pool.targets(hard.into_iter().map(|target| target.0).collect(), usize::MAX);
-    let (hard, mut undecided) = pool.sweep_the_rare(hard)?;
-    let hard = pool.targets(hard, usize::MAX);
+    let hard = pool.tried_on(&hard, few..pool.games.len());
+    let (hard, mut undecided) = pool.hunt_the_rare(hard)?;
 
     let lists = |targets: Vec<&Target>| targets.iter().map(|t| t.1.clone()).collect::<Vec<_>>();
     cover(&lists(hard.iter().collect()), &mut chosen);
@@ -77,14 +76,6 @@ struct Pool<'a> {
     progress: Progress<'a>,
 }
 
-/// What a search for the games that catch a rare mistake found.
-#[derive(Default)]
-struct Swept {
-    /// The mistake, or the nearest wrong number beyond it, that the games catch.
-    caught: Option<(Mistake, Vec<Dice>)>,
-    undecided: Option<Mistake>,
-}
-
 impl Pool<'_> {
     fn add(&mut self, games: impl IntoIterator<Item = Dice>) -> Result<(), SolveError> {
         for dice in games {
@@ -106,10 +97,14 @@ impl Pool<'_> {
         items.par_iter().enumerate().map(step).collect()
     }
 
-    /// Tries each mistake on the `first` games.
-    fn targets(&self, mistakes: Vec<Mistake>, first: usize) -> Vec<Target> {
-        let games: Vec<Dice> = self.games.iter().take(first).copied().collect();
-        self.each(&mistakes, |_, &it| (it, catching(self.rules, it, &games, &self.right)))
+    /// The targets, after a try on a later stretch of the games.
+    fn tried_on(&self, targets: &[Target], stretch: Range<usize>) -> Vec<Target> {
+        let games: Vec<Dice> = self.games[stretch.clone()].iter().copied().collect();
+        self.each(targets, |_, (mistake, earlier)| {
+            let found = catching(self.rules, *mistake, &games, &self.right[stretch.clone()]);
+            let found = found.into_iter().map(|game| stretch.start + game);
+            (*mistake, earlier.iter().copied().chain(found).collect())
+        })
     }
 
     fn missed_by<'t>(&self, chosen: &[usize], targets: &'t [Target]) -> Vec<&'t Target> {
@@ -123,61 +118,34 @@ impl Pool<'_> {
         targets.par_iter().filter(is_missed).collect()
     }
 
-    /// Adds games that catch the rare targets. Returns the mistakes that the pool then catches,
-    /// and those that are undecided. The rest are harmless.
-    fn sweep_the_rare(
+    /// Adds games that catch the rare targets. Returns the targets that the pool then catches,
+    /// and the mistakes that are undecided. The rest are harmless.
+    fn hunt_the_rare(
         &mut self,
         targets: Vec<Target>,
-    ) -> Result<(Vec<Mistake>, Vec<Mistake>), SolveError> {
-        let (mut rare, common): (Vec<_>, Vec<_>) =
+    ) -> Result<(Vec<Target>, Vec<Mistake>), SolveError> {
+        let (mut rare, mut caught): (Vec<_>, Vec<_>) =
             targets.into_iter().partition(|t| t.1.len() < RARE);
         rare.sort_by_key(|target| target.1.len());
-        let truth = Baseline::new(self.rules);
-        let (ration, games) =
-            ((SWEEPS / truth.cost()) as usize, Vec::from_iter(self.games.iter().copied()));
-        let swept = self.each(&rare, |index, &(mistake, _)| {
-            self.search(mistake, &games, (index < ration).then_some(&truth))
+        let hunt = Hunt::new(self.rules, rare.len());
+        let found = self.each(&rare, |rank, (mistake, catchers)| {
+            hunt.search(rank, *mistake, catchers.iter().map(|&game| self.games[game]).collect())
         });
 
-        let mut caught: Vec<Mistake> = common.into_iter().map(|target| target.0).collect();
-        for (mistake, games) in swept.iter().filter_map(|swept| swept.caught.as_ref()) {
-            caught.push(*mistake);
+        let tried = self.games.len();
+        let mut new = Vec::new();
+        for (target, found) in rare.into_iter().zip(&found) {
+            let Some((mistake, games)) = &found.caught else { continue };
             self.add(games.iter().copied())?;
-        }
-        Ok((caught, swept.iter().filter_map(|swept| swept.undecided).collect()))
-    }
-
-    /// Looks for games that catch a mistake: among all games if it can, or else among `games`.
-    fn search(&self, mistake: Mistake, games: &[Dice], truth: Option<&Baseline>) -> Swept {
-        let mut undecided = None;
-        let mut witnesses = |mistake: Mistake| {
-            let mistaken = apply(self.rules, &[mistake]).ok();
-            let found = match truth.zip(mistaken).and_then(|(t, m)| t.difference(&m, WITNESSES)) {
-                Some(difference) => difference.simplest,
-                None => {
-                    let found = catching(self.rules, mistake, games, &self.right);
-                    undecided = undecided.or(found.is_empty().then_some(mistake));
-                    found.into_iter().map(|game| games[game]).collect()
-                }
-            };
-            (!found.is_empty()).then_some((mistake, found))
-        };
-        let mut caught = witnesses(mistake);
-
-        // If the nearest wrong number is harmless, bisect for the nearest that is not.
-        let numbers = mistake.wrong_numbers(self.rules.board()).zip(mistake.site.points);
-        if let (None, Some(([below, above], mut harmless))) = (&caught, numbers) {
-            let mut far = if below.contains(&harmless) { below.start } else { above.end - 1 };
-            caught = witnesses(mistake.with_points(far));
-            while caught.is_some() && harmless.abs_diff(far) > 1 {
-                let middle = harmless.midpoint(far);
-                match witnesses(mistake.with_points(middle)) {
-                    None => harmless = middle,
-                    nearer => (far, caught) = (middle, nearer),
-                }
+            if *mistake == target.0 {
+                caught.push(target)
+            } else {
+                new.push((*mistake, Vec::new()))
             }
         }
-        Swept { caught, undecided }
+        let all = self.games.len();
+        let targets = [self.tried_on(&caught, tried..all), self.tried_on(&new, 0..all)].concat();
+        Ok((targets, found.iter().filter_map(|found| found.undecided).collect()))
     }
 
     /// Adds games until any two named mistakes answer differently, and each is caught a few times.

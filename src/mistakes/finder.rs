@@ -16,7 +16,10 @@ pub(super) fn sample(rules: &Rules, standard: usize, seed: u64) -> Vec<Dice> {
     let most = STANDARD_EFFORT * standard;
     let tree = |dice| Tree::of_all_plays(rules, &dice, most.min(1 << 20)).ok();
     let effort = board.random_games(0).next().and_then(tree).map_or(most, |tree| tree.len());
-    let count = (most / effort).clamp(standard.min(8), standard);
+    // By measurement, a search's time grows as the positions do, to the power of one and a half.
+    let ratio = effort as f64 / STANDARD_EFFORT as f64;
+    let count =
+        ((standard as f64 / (ratio * ratio.sqrt())) as usize).clamp(standard.min(8), standard);
     board.random_games(seed).take(count).collect::<IndexSet<_>>().into_iter().collect()
 }
 

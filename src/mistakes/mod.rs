@@ -24,6 +24,7 @@ mod derivation;
 mod diagnose;
 mod families;
 mod finder;
+mod hunt;
 mod kind;
 mod named;
 mod simplify;
