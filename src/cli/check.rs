@@ -32,9 +32,9 @@ use crate::solve::Batch;
 ]))]
 pub struct Check {
     #[arg(value_name = "SOURCE", required_unless_present = "command", help = lang().help_sources())]
-    #[arg(index = 1)]
+    #[arg(display_order = 0)]
     sources: Vec<PathBuf>,
-    #[arg(index = 2, last = true, conflicts_with = "sources", help = lang().help_command())]
+    #[arg(last = true, conflicts_with = "sources", help = lang().help_command())]
     command: Vec<OsString>,
     #[arg(long, value_name = "GAME", help = lang().help_check_dice())]
     dice: Vec<String>,

@@ -18,9 +18,9 @@ use crate::game::{Dice, Rules, Score};
 use crate::solve::{SolveError, Sweep, best_score};
 
 const MOST_GAMES: usize = 100;
-/// Random games to choose from, for a catalogue of up to `ENTRIES`. A larger one gets fewer.
+/// The most random games to choose from, and the most work in trying every entry on them all.
 const POOL: usize = 2000;
-const ENTRIES: usize = 2000;
+const WORK: usize = 600_000_000;
 /// A mistake that fewer of them catch is hunted, to give the cover more choice.
 const RARE: usize = 3;
 /// Named mistakes are the likeliest, and come in variants, so each gets this many games.
@@ -37,7 +37,7 @@ pub(super) fn derive(rules: &Rules, progress: Progress) -> Result<TestSet, Solve
     pool.add(samples.iter().copied().chain(extremes(rules)))?;
     let mut chosen: Vec<usize> = (0..pool.games.len()).collect();
     let entries: Vec<Target> = finest(rules.board()).into_iter().map(|it| (it, vec![])).collect();
-    pool.add(sample(rules, POOL.min(POOL * ENTRIES / entries.len()), 1))?;
+    pool.add(sample(rules, POOL, WORK / entries.len(), 1))?;
 
     // A mistake that several of the first games catch needs no more care than that.
     let few = pool.games.len().min(chosen.len() + pool.games.len() / 50);

@@ -5,22 +5,26 @@
 use indexmap::IndexSet;
 
 use crate::game::{Dice, Rules, Score};
-use crate::solve::{Batch, Difference, Sweep, Tree, best_score};
+use crate::solve::{Batch, Difference, Sweep, best_score, effort};
 
-/// A standard game reaches up to about this many positions.
-const STANDARD_EFFORT: usize = 8_000;
+/// A sample has this many games however long they take.
+const FEWEST: usize = 8;
+/// Games that are solved to see how long one takes. It varies a hundredfold from game to game.
+const PROBES: usize = 64;
 
-/// Different random games for the board: `standard` of them, or fewer where each takes longer.
-pub(super) fn sample(rules: &Rules, standard: usize, seed: u64) -> Vec<Dice> {
+/// Different random games for the board: as many as take `work` to solve, but `most` at most.
+/// Work is counted in positions, of which a standard game takes about a hundred.
+pub(super) fn sample(rules: &Rules, most: usize, work: usize, seed: u64) -> Vec<Dice> {
     let board = rules.board();
-    let most = STANDARD_EFFORT * standard;
-    let tree = |dice| Tree::of_all_plays(rules, &dice, most.min(1 << 20)).ok();
-    let effort = board.random_games(0).next().and_then(tree).map_or(most, |tree| tree.len());
-    // By measurement, a search's time grows as the positions do, to the power of one and a half.
-    let ratio = effort as f64 / STANDARD_EFFORT as f64;
-    let count =
-        ((standard as f64 / (ratio * ratio.sqrt())) as usize).clamp(standard.min(8), standard);
-    board.random_games(seed).take(count).collect::<IndexSet<_>>().into_iter().collect()
+    let (mut probed, mut spent) = (0, 1);
+    for dice in board.random_games(0).take(PROBES) {
+        (probed, spent) = (probed + 1, spent + effort(rules, &dice));
+        if spent > work {
+            break;
+        }
+    }
+    let count = (work / spent.div_ceil(probed)).max(FEWEST);
+    board.random_games(seed).take(count.min(most)).collect::<IndexSet<_>>().into_iter().collect()
 }
 
 /// The answers, with `None` for a game that is too large to solve under these rules.

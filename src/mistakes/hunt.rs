@@ -14,9 +14,11 @@ const SWEEPS: f64 = 4000.0;
 const FEWEST_SWEEPS: usize = 40;
 /// Games that each sweep returns.
 const WITNESSES: usize = 100;
-/// How many standard games it may try, among all the mistakes that are not swept.
-const TRIES: usize = 1_000_000;
-const MOST_TRIES_EACH: usize = 20_000;
+/// The most random games for a mistake that is not swept, and the most work on all of those.
+const SAMPLE: usize = 20_000;
+const WORK: usize = 500_000_000;
+/// A named mistake, as the likeliest kind, may take one of this many shares of that work.
+const SHARES: usize = 10;
 
 pub(super) struct Hunt<'r> {
     rules: &'r Rules,
@@ -25,6 +27,8 @@ pub(super) struct Hunt<'r> {
     ration: usize,
     /// The games for the others, with their right answers.
     sample: Vec<(Dice, Option<Score>)>,
+    /// How many of them a slip is tried on.
+    for_slips: usize,
 }
 
 pub(super) struct Found {
@@ -39,10 +43,10 @@ impl<'r> Hunt<'r> {
         let truth = Baseline::new(rules);
         let affordable = (SWEEPS / truth.cost()) as usize;
         let ration = if affordable < mistakes.min(FEWEST_SWEEPS) { 0 } else { affordable };
-        let tries = TRIES.checked_div(mistakes.saturating_sub(ration)).unwrap_or(0);
-        let games = sample(rules, tries.min(MOST_TRIES_EACH), 4);
+        let unswept = mistakes.saturating_sub(ration);
+        let games = if unswept > 0 { sample(rules, SAMPLE, WORK / SHARES, 4) } else { Vec::new() };
         let sample = games.iter().copied().zip(answers(rules, &games)).collect();
-        Hunt { rules, truth, ration, sample }
+        Hunt { rules, truth, ration, sample, for_slips: games.len() * SHARES / unswept.max(1) }
     }
 
     /// `rank` is the mistake's place in the queue for sweeps, and `known` games catch it already.
@@ -80,7 +84,8 @@ impl<'r> Hunt<'r> {
     fn by_sample(&self, mistake: Mistake) -> Found {
         let first_catch = |mistake: Mistake| {
             let mistaken = apply(self.rules, &[mistake]).ok()?;
-            let mut games = self.sample.iter();
+            let tries = if mistake.is_named() { SAMPLE } else { self.for_slips };
+            let mut games = self.sample.iter().take(tries);
             let game = games.find(|(dice, right)| differ(best_score(&mistaken, dice).ok(), *right));
             Some((mistake, vec![game?.0]))
         };

@@ -12,6 +12,9 @@ use crate::solve::{SolveError, best_score};
 const SWEEPS: f64 = 500.0;
 /// How many of a family's slips are tried, in search of an example.
 const TRIES: usize = 12;
+/// The most random games that each is tried on, and the most work that they may be.
+const SAMPLE: usize = 200;
+const SAMPLE_WORK: usize = 1_000_000;
 
 /// A named mistake, or a slip that stands for its family.
 pub(crate) struct Finding {
@@ -35,7 +38,7 @@ pub(crate) fn survey(rules: &Rules) -> Result<Vec<Finding>, SolveError> {
     let mut games = samples(board);
     let sample_count = games.len();
     best_score(rules, &games[0])?;
-    games.extend(sample(rules, 200, 1));
+    games.extend(sample(rules, SAMPLE, SAMPLE_WORK, 1));
     let (right, truth) = (answers(rules, &games), Baseline::new(rules));
     let (entries, shapes) = (finest(board), shapes(board));
     let kinds: Vec<&[Mistake]> = entries.chunk_by(|a, b| a.kind == b.kind).collect();

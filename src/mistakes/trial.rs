@@ -20,6 +20,7 @@ const HANDFUL: usize = 32;
 const AGAINST_HALF: usize = 8;
 /// Random games that are tried before a sweep, with as many that are like the failing ones.
 const SAMPLE: usize = 64;
+const SAMPLE_WORK: usize = 1_000_000;
 /// The most sweeps that go to the search for a hidden second mistake.
 const SWEEPS_FOR_RICHER: usize = 24;
 
@@ -57,7 +58,7 @@ impl<'r> Trial<'r> {
         sweeps: f64,
     ) -> Option<Self> {
         let rules = apply(truth, leader).ok()?;
-        let mut sample = sample(truth, SAMPLE, 2);
+        let mut sample = sample(truth, SAMPLE, SAMPLE_WORK, 2);
         sample.extend(neighbours(truth.board(), failing).into_iter().take(sample.len()));
         let mut trial = Trial {
             truth,

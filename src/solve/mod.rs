@@ -34,6 +34,7 @@ pub use backtrack::backtrack;
 pub use batch::Batch;
 pub use difference::Difference;
 pub(crate) use review::{Review, review};
+pub(crate) use search::effort;
 pub use summary::Summary;
 pub use sweep::Sweep;
 pub(crate) use tree::Tree;

@@ -4,8 +4,8 @@
 //! long game it would go exponential; there it gives up, and [`layers`](super::layers) take over.
 
 use super::bound::Bound;
-use super::{SolveError, layers};
-use crate::game::{Die, Position, Rules, Score, limits};
+use super::{SolveError, Tree, layers};
+use crate::game::{Dice, Die, Position, Rules, Score, limits};
 
 /// How many positions branch and bound may expand before it gives up.
 const PATIENCE: usize = 5_000;
@@ -25,11 +25,22 @@ pub(super) fn best_within(
     position: Position,
     dice: &[Die],
 ) -> Result<Option<Score>, SolveError> {
-    let bound = Bound::flat(rules, dice);
-    let mut search = Search { rules, dice, bound, best: None, patience };
+    let mut search = Search::new(rules, dice, patience);
     match search.visit(0, position, 0) {
         Ok(()) => Ok(search.best),
         Err(GaveUp) => layers::best_from(rules, position, dice, search.best),
+    }
+}
+
+/// Roughly how many positions it takes to solve a game: a measure of time that needs no clock.
+pub(crate) fn effort(rules: &Rules, dice: &Dice) -> usize {
+    const MOST: usize = 1 << 20;
+    let mut search = Search::new(rules, dice, PATIENCE);
+    match search.visit(0, rules.opening(), 0) {
+        Ok(()) => PATIENCE - search.patience,
+        Err(GaveUp) => {
+            Tree::of_all_plays(rules, dice, MOST).map_or(MOST, |tree| PATIENCE + tree.len())
+        }
     }
 }
 
@@ -43,7 +54,11 @@ struct Search<'a> {
     patience: usize,
 }
 
-impl Search<'_> {
+impl<'a> Search<'a> {
+    fn new(rules: &'a Rules, dice: &'a [Die], patience: usize) -> Self {
+        Search { rules, dice, bound: Bound::flat(rules, dice), best: None, patience }
+    }
+
     fn visit(&mut self, throw: usize, position: Position, score: Score) -> Result<(), GaveUp> {
         let Some(&die) = self.dice.get(throw) else {
             self.best = self.best.max(Some(score));
