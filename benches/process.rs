@@ -19,16 +19,8 @@ fn processes(criterion: &mut Criterion) {
     let [source, empty, one, many] =
         ["empty.rs", "empty.exe", "one", "many"].map(|name| folder.path().join(name));
     fs::write(&source, "fn main() {}").unwrap();
-    assert!(
-        Command::new("rustc")
-            .arg("-O")
-            .arg(&source)
-            .arg("-o")
-            .arg(&empty)
-            .status()
-            .unwrap()
-            .success()
-    );
+    let built = Command::new("rustc").arg("-O").arg(&source).arg("-o").arg(&empty).status();
+    assert!(built.unwrap().success());
 
     let rules = Rules::standard();
     let games: Vec<_> = rules.board().random_games(1).take(3000).collect();

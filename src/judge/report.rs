@@ -161,11 +161,10 @@ mod tests {
     #[test]
     fn a_timeout_under_load_is_tried_again_alone() {
         let runs = AtomicUsize::new(0);
-        let report =
-            judge(
-                4,
-                |_| if runs.fetch_add(1, Relaxed) == 5 { End::OverWall } else { End::Exited(0) },
-            );
+        let report = judge(4, |_| match runs.fetch_add(1, Relaxed) {
+            5 => End::OverWall,
+            _ => End::Exited(0),
+        });
         assert_eq!((report.verdict(), report.outcomes.len()), (Some(Verdict::Accepted), 40));
     }
 
@@ -182,11 +181,10 @@ mod tests {
     #[test]
     fn an_interrupted_check_is_never_accepted() {
         let runs = AtomicUsize::new(0);
-        let report =
-            judge(
-                1,
-                |_| if runs.fetch_add(1, Relaxed) < 7 { End::Exited(0) } else { End::Cancelled },
-            );
+        let report = judge(1, |_| match runs.fetch_add(1, Relaxed) {
+            0..7 => End::Exited(0),
+            _ => End::Cancelled,
+        });
         assert_eq!((report.verdict(), report.outcomes.len()), (None, 7));
     }
 }
