@@ -36,10 +36,17 @@ pub(super) fn pattern(text: &str) -> Regex {
 
 impl Source {
     pub fn new(bytes: &[u8], language: &Language) -> Source {
-        let (mut text, input_file) = redirect_input(&decode(bytes));
+        let (mut text, input_file) = redirect_input(&without_folders(&decode(bytes)));
         let (mut stem, mut class, mut warnings) = ("Main".to_string(), String::new(), Vec::new());
         match language.extensions[0] {
             "java" => {
+                // A resource is sought beside the class, not in the run's own folder.
+                let resource =
+                    pattern(r#"([\w$]|[^\x00-\x7f])+\.class\.getResourceAsStream\("[^"\n]*"\)"#);
+                if resource.is_match(&text) {
+                    text = resource.replace_all(&text, "System.in").into();
+                    warnings.extend(input_file.clone().map(Warning::ReadsFile));
+                }
                 let outline = java::outline(&text);
                 warnings.extend(outline.package.clone().map(Warning::JavaPackage));
                 warnings.extend(
@@ -66,10 +73,18 @@ impl Source {
     }
 }
 
+/// Drops the folders from a path that is given in parts, as in `join(here, "data", "a.txt")`.
+fn without_folders(text: &str) -> String {
+    let parts =
+        pattern(r#"(?:["'](?:\.\.?|[^"'.,/\n]+)["'] *[,/] *)+(["'][^"'\n]+\.(?:txt|in)["'])"#);
+    parts.replace_all(text, "$1").into()
+}
+
 /// Points each path that looks like an input file at [`INPUT_FILE`], and returns the last one.
 fn redirect_input(text: &str) -> (String, Option<String>) {
-    let literal =
-        pattern(r#"(\+\s*|(?:open|Open|Stream|Reader|File|Sync)\(\s*r?)?("[^"\n]*"|'[^'\n]*')"#);
+    let literal = pattern(
+        r#"(\+\s*|(?:open|Open|Stream|Reader|File|Sync)\(\s*r?)?("[^"\n]*"|'[^'\n]*'|`[^`\n]*`)"#,
+    );
     let mut named = None;
     let redirected = literal.replace_all(text, |found: &Captures| {
         let (before, quoted) = (found.get(1).map_or("", |m| m.as_str()), &found[2]);
@@ -83,7 +98,7 @@ fn redirect_input(text: &str) -> (String, Option<String>) {
         let replacement = if path.ends_with("dev/stdin") {
             if cfg!(windows) { INPUT_FILE.into() } else { "/dev/stdin".into() }
         } else if is_input {
-            named = Some(path.to_string());
+            named = Some(path.replace(r"\\", r"\"));
             let slash = if is_joined && path.starts_with(['/', '\\']) { "/" } else { "" };
             format!("{slash}{INPUT_FILE}")
         } else {
@@ -107,12 +122,15 @@ mod tests {
             ),
             (r"open(r'C:\예제\input')", "open(r'input.txt')"),
             (r#"read(__dirname + "/예제.txt")"#, r#"read(__dirname + "/input.txt")"#),
+            ("read(`${__dirname}/a.txt`)", "read(`input.txt`)"),
+            ("open(join(here, '..', 'data', '1.txt'), 'r')", "open(join(here, 'input.txt'), 'r')"),
+            ("(Path(here) / 'data' / '1.txt').open()", "(Path(here) / 'input.txt').open()"),
         ] {
-            let (text, named) = redirect_input(before);
+            let (text, named) = redirect_input(&without_folders(before));
             assert_eq!((&*text, named.is_some()), (after, true));
         }
         let untouched = r#"freopen("output.txt", "w", stdout); puts("it's in"); open(0); c == '"'"#;
-        assert_eq!(redirect_input(untouched), (untouched.into(), None));
+        assert_eq!(redirect_input(&without_folders(untouched)), (untouched.into(), None));
     }
 
     #[test]

@@ -99,8 +99,8 @@ sentences! {
         "{path} has no source files ({known})"
         "{path} 폴더에 소스 파일({known})이 없습니다";
     first_failure(verdict, dice, expected, got)
-        "Found a counterexample ({verdict}): {dice}, expected {expected}, printed {got}"
-        "반례를 찾았습니다({verdict}): {dice}, 정답 {expected}, 출력 {got}";
+        "Found a counterexample ({verdict}): {dice}, expected {expected}, printed {got}. Still checking."
+        "반례를 찾았습니다({verdict}): {dice}, 정답 {expected}, 출력 {got}. 채점을 계속합니다.";
 
     passed(verdict, games) "{verdict} on {games} of {games} games." "{verdict}! 게임 {games}개를 모두 통과했습니다.";
     failed(verdict, failed, games) "{verdict} on {failed} of {games} games." "{verdict}. 게임 {games}개 중 {failed}개에서 실패했습니다.";
@@ -142,20 +142,20 @@ sentences! {
     end_of_stderr() "The end of its standard error:" "표준 에러의 끝부분:";
 
     noisy_but_right()
-        "Your program prints more than the answer. The last number was right on every game, so remove the debug prints."
-        "답 말고 다른 것도 출력합니다. 마지막 수는 모든 게임에서 맞았으니 디버그 출력을 지우세요.";
+        "Your program prints more than the answer. The last number was right on every game, so remove the debug prints or labels."
+        "답 말고 다른 것도 출력합니다. 마지막 수는 모든 게임에서 맞았으니 디버그 출력이나 머리말을 지우세요.";
     noisy_and_wrong(wrong)
-        "Your program prints more than the answer, so remove the debug prints. The last number was wrong too, on {wrong} of the games."
-        "답 말고 다른 것도 출력하니 디버그 출력을 지우세요. 마지막 수도 게임 {wrong}개에서 틀렸습니다.";
+        "Your program prints more than the answer, so remove the debug prints or labels. The last number was wrong too, on {wrong} of the games."
+        "답 말고 다른 것도 출력하니 디버그 출력이나 머리말을 지우세요. 마지막 수도 게임 {wrong}개에서 틀렸습니다.";
     no_number(games)
         "It printed no number on {games} of the games."
         "게임 {games}개에서는 수를 출력하지 않았습니다.";
     pattern(high, low, games)
-        "Of its {games} answers, {high} were too high and {low} too low."
+        "It answered too high on {high} of {games} games, and too low on {low}."
         "답 {games}개 중 {high}개는 정답보다 크고 {low}개는 작습니다.";
     no_rule_fits()
-        "No known mistake, alone or in a pair, predicts all its answers, so the bug may be no rule at all. Too high points to an illegal move or a move never undone; too low, to plays that are never tried."
-        "알려진 실수 한두 가지로는 출력을 모두 설명할 수 없어서, 규칙을 잘못 안 것이 아닌 버그일 수 있습니다. 답이 크면 불가능한 이동이나 되돌리지 않은 상태를, 작으면 시도하지 않고 넘어간 경우를 찾아보세요.";
+        "No known mistake predicts all its answers, alone or together with a named one. There may be several typos, or a bug that the catalogue lacks. Too high points to an illegal move or a move never undone; too low, to plays that are never tried."
+        "알려진 실수 하나로도, 이름 붙은 실수와 겹친 경우로도 출력을 모두 설명할 수 없습니다. 오타가 여러 개이거나 목록에 없는 버그일 수 있습니다. 답이 크면 불가능한 이동이나 되돌리지 않은 상태를, 작으면 시도하지 않고 넘어간 경우를 찾아보세요.";
     rule_predicts(answers, more)
         "That rule predicts all {answers} of its answers, and {more} more chosen to test it."
         "이 규칙은 프로그램의 답 {answers}개와, 검증하려고 더 고른 게임 {more}개의 답을 모두 맞힙니다.";
@@ -164,6 +164,9 @@ sentences! {
         "두 규칙을 합치면 프로그램의 답 {answers}개와, 검증하려고 더 고른 게임 {more}개의 답을 모두 맞힙니다.";
     rule_changes(games, all)
         "It changes the answer on {games} of the {all} games."
+        "전체 게임 {all}개 중 {games}개에서 답이 달라집니다.";
+    rules_change(games, all)
+        "They change the answer on {games} of the {all} games."
         "전체 게임 {all}개 중 {games}개에서 답이 달라집니다.";
     rivals(specs)
         "These fit its answers as well, and could not be ruled out: {specs}."

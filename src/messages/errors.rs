@@ -22,7 +22,7 @@ impl Message for DiceProblem {
                 say!(
                     lang,
                     "{word} is not a die. Use a whole number from 1 to {faces}",
-                    "{word} 값은 주사위 눈이 아닙니다. 1부터 {faces}까지의 정수를 쓰세요",
+                    "주사위 눈이 아닙니다: {word}. 1부터 {faces}까지의 정수를 쓰세요",
                 )
             }
             DiceProblem::WrongCount { found, throws } if found < throws => say!(

@@ -26,7 +26,7 @@ sentences! {
         "At throw {throw}, piece {piece} must land on {right}, but the mistaken rule puts it on an extra cell after {after}."
         "{throw}번째 차례에 {piece}번 말은 {right} 칸에 멈춰야 하는데, 잘못된 규칙에서는 {after} 칸 다음의 없는 칸에 멈춥니다.";
     misscored(throw, cell, right, wrong)
-        "At throw {throw}, {cell} scores {right}, but the mistaken rule counts {wrong}."
+        "The move to {cell} at throw {throw} scores {right}, but the mistaken rule counts {wrong}."
         "{throw}번째 차례의 {cell} 칸은 {right}점인데, 잘못된 규칙에서는 {wrong}점으로 셉니다.";
 
     named_mistakes() "Named mistakes" "이름 붙은 실수";

@@ -47,7 +47,8 @@ pub(crate) fn survey(rules: &Rules) -> Result<Vec<Finding>, SolveError> {
     let finding = |family: &&[Mistake]| {
         // From the middle of the family, which reads more naturally than a slip at Start.
         let from_middle = family.iter().cycle().skip(family.len() / 2).take(family.len());
-        let tried = from_middle.step_by(family.len().div_ceil(TRIES));
+        let no_loops = from_middle.filter(|it| it.site.other != Some(it.site.cell));
+        let tried = no_loops.step_by(family.len().div_ceil(TRIES));
         let mut tried = tried.map(|&it| (it, catching(rules, it, &games, &right)));
         let (mistake, catchers) =
             tried.find(|t| !t.1.is_empty()).unwrap_or((family[0], Vec::new()));

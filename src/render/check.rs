@@ -180,7 +180,10 @@ fn diagnosed(diagnosis: &Diagnosis, answers: usize, context: &Context) -> Vec<St
         _ => lang.rules_predict(answers, diagnosis.confirmed),
     });
     let changes = diagnosis.changes.zip(board.games());
-    lines.extend(changes.map(|(games, all)| lang.rule_changes(grouped(games), grouped(all))));
+    lines.extend(changes.map(|(games, all)| match diagnosis.mistakes.len() {
+        1 => lang.rule_changes(grouped(games), grouped(all)),
+        _ => lang.rules_change(grouped(games), grouped(all)),
+    }));
     let rivals = diagnosis.rivals.iter().map(|rival| mistakes::joined(rival, board));
     lines.extend(
         (!diagnosis.rivals.is_empty()).then(|| lang.rivals(mistakes::first_few(rivals, lang))),

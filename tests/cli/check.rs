@@ -73,7 +73,7 @@ fn a_bug_that_is_no_rule_gets_no_name() {
     let ran = check("a.rs", unsound, &[]);
     assert_has(
         &ran.out,
-        &["0 were too high", "No known mistake", "The best play of that game", "--dice"],
+        &["too high on 0 of", "No known mistake", "The best play of that game", "--dice"],
     );
     assert_eq!(ran.code, 1);
 }

@@ -93,6 +93,8 @@ fn java() {
         &["package", "Rename"],
     );
     accepted_with("a.java", edit(JAVA, "public class Main", "class Solution"), &["Rename"]);
+    let resource = edit(JAVA, "System.in", "Main.class.getResourceAsStream(\"sample.txt\")");
+    accepted_with("Main.java", resource, &["sample.txt"]);
     let hoard = "class Main { public static void main(String[] a) { var all = new java.util.ArrayList<>(); while (true) all.add(new long[99999]); } }";
     assert_eq!(
         summary(&check("a.java", hoard, &["--memory-limit", "128", "--json"]).json()),

@@ -42,7 +42,7 @@ fn explain_marks_the_move_where_the_rules_part() {
     );
     assert_has(
         &explain(SAMPLE, "wrong-points:25:24"),
-        &["25 scores 25, but the mistaken rule counts 24"],
+        &["move to 25 at throw 4 scores 25, but the mistaken rule counts 24"],
     );
     assert_has(&explain(SAMPLE, "extra-cell:19"), &["must land on 25", "an extra cell after 19"]);
     assert_has(&explain(SAMPLE, "finish-blocks"), &["190, under the mistaken rule too"]);
