@@ -3,6 +3,7 @@
 //! Random games catch most mistakes. Only those that escape them get a [`Hunt`] for the rare
 //! games that catch them. A set cover then picks from all these.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
@@ -97,13 +98,14 @@ impl Pool<'_> {
         items.par_iter().enumerate().map(step).collect()
     }
 
-    /// The targets, after a try on a later stretch of the games.
+    /// The targets, after a try on a stretch of the games.
     fn tried_on(&self, targets: &[Target], stretch: Range<usize>) -> Vec<Target> {
         let games: Vec<Dice> = self.games[stretch.clone()].iter().copied().collect();
         self.each(targets, |_, (mistake, earlier)| {
             let found = catching(self.rules, *mistake, &games, &self.right[stretch.clone()]);
             let found = found.into_iter().map(|game| stretch.start + game);
-            (*mistake, earlier.iter().copied().chain(found).collect())
+            let catchers: BTreeSet<usize> = found.chain(earlier.iter().copied()).collect();
+            (*mistake, catchers.into_iter().collect())
         })
     }
 
@@ -137,14 +139,16 @@ impl Pool<'_> {
         for (target, found) in rare.into_iter().zip(&found) {
             let Some((mistake, games)) = &found.caught else { continue };
             self.add(games.iter().copied())?;
+            let catchers = games.iter().filter_map(|dice| self.games.get_index_of(dice));
             if *mistake == target.0 {
-                caught.push(target)
+                caught.push((*mistake, catchers.chain(target.1).collect()));
             } else {
-                new.push((*mistake, Vec::new()))
+                new.push((*mistake, catchers.collect()));
             }
         }
-        let all = self.games.len();
-        let targets = [self.tried_on(&caught, tried..all), self.tried_on(&new, 0..all)].concat();
+        // What else the new games catch only makes the set smaller, so that work is rationed.
+        let end = self.games.len().min(3 * tried);
+        let targets = [self.tried_on(&caught, tried..end), self.tried_on(&new, 0..end)].concat();
         Ok((targets, found.iter().filter_map(|found| found.undecided).collect()))
     }
 

@@ -71,18 +71,23 @@ impl Layers<'_> {
 }
 
 /// The most that `dice` can score from `position`. `known` is the score of some play.
+/// A game with no more than `few` positions to visit does not repay the tuning of prices.
 pub(super) fn best_from(
     rules: &Rules,
     position: Position,
     dice: &[Die],
     mut known: Option<Score>,
+    few: usize,
 ) -> Result<Option<Score>, SolveError> {
-    let bound = &Bound::tuned(rules, position, dice);
-    // The narrow pass finds a good play, so that the exact pass need look only for better ones.
-    for width in [BEAM, usize::MAX] {
+    let better = |known: Option<Score>, bound: &Bound, room, width| {
         let floor = known.map_or(0, |score| score + 1);
-        let layers = Layers { rules, dice, bound, floor, room: MOST_POSITIONS };
-        known = known.max(layers.best(position, width)?);
+        Ok(known.max(Layers { rules, dice, bound, floor, room }.best(position, width)?))
+    };
+    if let exact @ Ok(_) = better(known, &Bound::flat(rules, dice), few, usize::MAX) {
+        return exact;
     }
-    Ok(known)
+    // The narrow pass finds a good play, so that the exact pass need look only for better ones.
+    let bound = Bound::tuned(rules, position, dice);
+    known = better(known, &bound, MOST_POSITIONS, BEAM)?;
+    better(known, &bound, MOST_POSITIONS, usize::MAX)
 }

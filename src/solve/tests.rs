@@ -25,8 +25,10 @@ fn all_plays(play: &Play) -> Vec<Score> {
 pub(crate) fn check_one_game(rules: &Rules, dice: &Dice) {
     let expected = backtrack(rules, dice).unwrap();
     assert_eq!(best_score(rules, dice), Ok(expected), "{dice}");
-    let by_layers = search::best_within(0, rules, rules.opening(), dice).unwrap();
-    assert_eq!(by_layers.unwrap_or(0), expected, "{dice}");
+    for patience in [0, dice.len() + 2] {
+        let hurried = search::best_within(patience, rules, rules.opening(), dice).unwrap();
+        assert_eq!(hurried.unwrap_or(0), expected, "{dice}");
+    }
 
     let mut replay = Play::new(rules, *dice).unwrap();
     let plays = all_plays(&replay);
