@@ -34,7 +34,7 @@ impl Board {
         if !layout.follows_file && board.cells().any(|cell| board.at(cell).is_some()) {
             note(&lang().board_laid_out());
         }
-        let Some(path) = &self.output else { return print(&board::summary(board, lang())) };
+        let Some(path) = &self.output else { return print(&board::summary(&layout, lang())) };
         if files::extension(path, ["svg", "toml"])? == "svg" {
             return files::save(path, &drawing::empty_board(&layout, lang()));
         }

@@ -15,7 +15,7 @@ use crate::messages::quoted;
 use crate::mistakes::contrast;
 use crate::render::story::Story;
 use crate::render::{explain, json, page, sheet};
-use crate::solve::{best_play, optimal_plays, review};
+use crate::solve::{Tree, review};
 
 #[derive(Args)]
 #[command(about = lang().help_explain())]
@@ -47,7 +47,8 @@ impl Explain {
             [] => Input::open(rules.board(), None)?.first_game()?,
             _ => game_in_arguments(rules.board(), &self.dice)?,
         };
-        let count = optimal_plays(rules, &dice)?;
+        let tree = Tree::of_best_plays(rules, &dice)?;
+        let count = tree.count_best_plays();
         let (story, details) = if let Some(pieces) = &self.play {
             let play = replay(rules, dice, pieces)?;
             let review = review(&play)?;
@@ -61,7 +62,7 @@ impl Explain {
             let details = json::contrast(&contrast, listed.collect(), remark);
             (story, details)
         } else {
-            let play = best_play(rules, &dice)?;
+            let play = tree.best_play()?;
             (Story::of_best_play(play, &count, lang()), serde_json::Map::new())
         };
 

@@ -131,7 +131,7 @@ impl Pool<'_> {
         rare.sort_by_key(|target| target.1.len());
         let hunt = Hunt::new(self.rules, rare.len());
         let found = self.each(&rare, |rank, (mistake, catchers)| {
-            hunt.search(rank, *mistake, catchers.iter().map(|&game| self.games[game]).collect())
+            hunt.search(rank, *mistake, !catchers.is_empty())
         });
 
         let tried = self.games.len();

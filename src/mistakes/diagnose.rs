@@ -8,7 +8,7 @@ use rustc_hash::FxHashSet;
 
 use super::candidates::{Candidate, Explanation, fitting, narrowed, predicts};
 use super::trial::Trial;
-use super::{Mistake, shapes_and_variants};
+use super::{Mistake, apply, shapes_and_variants};
 use crate::game::{Dice, Rules};
 
 /// The most fresh games that a diagnosis asks for.
@@ -72,7 +72,8 @@ pub fn diagnose(
     loop {
         let explanations = inquiry.simplest_explanations();
         let (leader, rivals) = explanations.split_first()?;
-        let mut trial = Trial::new(truth, leader, &failing, inquiry.sweeps)?;
+        let rules = apply(truth, leader).ok()?;
+        let mut trial = Trial::new(truth, leader, &rules, &failing, inquiry.sweeps)?;
 
         // Cheap tests come first: most explanations that fit by chance fail them.
         let survives = inquiry.test(&mut trial, &mut run, Trial::first_games)?

@@ -32,7 +32,7 @@ pub(super) struct Hunt<'r> {
 }
 
 pub(super) struct Found {
-    /// The mistake, or the nearest wrong number beyond it, and games that catch it.
+    /// The mistake, or the nearest wrong number beyond it, and the games found to catch it.
     pub caught: Option<(Mistake, Vec<Dice>)>,
     pub undecided: Option<Mistake>,
 }
@@ -49,12 +49,13 @@ impl<'r> Hunt<'r> {
         Hunt { rules, truth, ration, sample, for_slips: games.len() * SHARES / unswept.max(1) }
     }
 
-    /// `rank` is the mistake's place in the queue for sweeps, and `known` games catch it already.
-    pub fn search(&self, rank: usize, mistake: Mistake, known: Vec<Dice>) -> Found {
+    /// `rank` is the mistake's place in the queue for sweeps, and `is_caught` says whether
+    /// some game catches it already.
+    pub fn search(&self, rank: usize, mistake: Mistake, is_caught: bool) -> Found {
         match (rank < self.ration).then(|| self.by_sweeps(mistake)).flatten() {
             Some(found) => found,
-            None if known.is_empty() => self.by_sample(mistake),
-            None => Found { caught: Some((mistake, known)), undecided: None },
+            None if is_caught => Found { caught: Some((mistake, Vec::new())), undecided: None },
+            None => self.by_sample(mistake),
         }
     }
 

@@ -30,7 +30,8 @@ type Asked = FxHashSet<Dice>;
 pub(super) struct Trial<'r> {
     truth: &'r Rules,
     leader: Explanation,
-    rules: Rules,
+    rules: &'r Rules,
+    baseline: Baseline<'r>,
     sample: Vec<Dice>,
     predicted: Vec<Option<Score>>,
     /// What the leader is set against: the truth, and for a pair each half alone.
@@ -50,22 +51,23 @@ struct Opponent {
 }
 
 impl<'r> Trial<'r> {
-    /// `None` if there are no games to test the leader on.
+    /// `rules` are the leader's. `None` if there are no games to test it on.
     pub fn new(
         truth: &'r Rules,
         leader: &Explanation,
+        rules: &'r Rules,
         failing: &[Dice],
         sweeps: f64,
     ) -> Option<Self> {
-        let rules = apply(truth, leader).ok()?;
         let mut sample = sample(truth, SAMPLE, SAMPLE_WORK, 2);
         sample.extend(neighbours(truth.board(), failing).into_iter().take(sample.len()));
         let mut trial = Trial {
             truth,
             leader: leader.clone(),
-            predicted: answers(&rules, &sample),
+            predicted: answers(rules, &sample),
             settled: [(rules.fingerprint(), true)].into_iter().collect(),
             rules,
+            baseline: Baseline::new(rules),
             sample,
             opponents: Vec::new(),
             sweeps,
@@ -80,7 +82,7 @@ impl<'r> Trial<'r> {
     }
 
     pub fn rules(&self) -> &Rules {
-        &self.rules
+        self.rules
     }
 
     pub fn changes(&self) -> Option<u64> {
@@ -112,9 +114,8 @@ impl<'r> Trial<'r> {
     }
 
     fn sweep(&mut self, other: &Rules, examples: usize) -> Option<Difference> {
-        let baseline = Baseline::new(&self.rules);
-        self.sweeps = Some(self.sweeps - baseline.cost()).filter(|&left| left >= 0.0)?;
-        baseline.difference(other, examples)
+        self.sweeps = Some(self.sweeps - self.baseline.cost()).filter(|&left| left >= 0.0)?;
+        self.baseline.difference(other, examples)
     }
 
     pub fn first_games(&mut self, asked: &Asked) -> Vec<Dice> {
@@ -188,7 +189,7 @@ impl<'r> Trial<'r> {
                 }
             }
             match found {
-                Some(dice) => games.push((dice, best_score(&self.rules, &dice).ok())),
+                Some(dice) => games.push((dice, best_score(self.rules, &dice).ok())),
                 None if is_rival && !self.settled[&print] => undecided.push(other.clone()),
                 None => {}
             }

@@ -4,21 +4,22 @@ use std::fmt::Write;
 
 use toml_writer::{ToTomlKey, ToTomlValue};
 
-use super::layout::caption;
+use super::layout::{Layout, caption};
 use super::terminal_board;
 use super::text::{BOLD, paint, paragraph};
 use crate::Lang;
 use crate::game::{Board, Cell, Colour};
 use crate::messages::grouped;
 
-pub fn summary(board: &Board, lang: Lang) -> String {
+pub fn summary(layout: &Layout, lang: Lang) -> String {
+    let board = layout.board;
     let shortcuts: Vec<_> = board.arrows().filter(|arrow| arrow.1 == Colour::Blue).collect();
     let (cells, faces, throws) = (board.cells().len(), board.faces(), board.throws());
     let games = board.games().map_or_else(|| format!("{faces}^{throws}"), grouped);
     let mut text =
         paragraph(0, &lang.board_summary(cells, shortcuts.len(), board.pieces(), throws, faces));
     text += &paragraph(0, &lang.board_games(games));
-    text += &format!("\n{}\n", terminal_board::board(board, &[], lang));
+    text += &format!("\n{}\n", terminal_board::board(layout, &[], lang));
 
     // Each route is spelt out up to the first cell that an earlier one has.
     let mut listed = vec![false; cells];

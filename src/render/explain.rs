@@ -1,5 +1,6 @@
 //! A story for the terminal: a table with a row a throw, and then the board.
 
+use super::layout::Layout;
 use super::story::Story;
 use super::terminal_board;
 use super::text::Align::{Left, Right};
@@ -15,7 +16,7 @@ pub fn story(story: &Story, lang: Lang) -> String {
     [
         paragraph(0, &paint(BOLD, &story.headline)) + &notes,
         moves(story, lang),
-        terminal_board::board(board, &pieces, lang)
+        terminal_board::board(&Layout::new(board), &pieces, lang)
             + &paragraph(0, &lang.pieces_stand(places.collect::<Vec<_>>().join(", "))),
     ]
     .join("\n")

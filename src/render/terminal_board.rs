@@ -9,21 +9,21 @@ use super::layout::{Arrow, Layout, caption};
 use super::terminal_list;
 use super::text::{BLUE, COLUMNS, DIM, GOOD, paint, paragraph, width};
 use crate::Lang;
-use crate::game::{Board, Cell, Colour, Piece};
+use crate::game::{Cell, Colour, Piece};
 
 /// The board with the pieces on it, and a legend: as a map if the board file has one that fits,
 /// and otherwise as a list.
-pub fn board(board: &Board, pieces: &[(Piece, Cell)], lang: Lang) -> String {
+pub fn board(layout: &Layout, pieces: &[(Piece, Cell)], lang: Lang) -> String {
     let tokens = |cell| {
         let here: Vec<String> =
             pieces.iter().filter(|p| p.1 == cell).map(|p| p.0.to_string()).collect();
         if here.is_empty() { String::new() } else { format!("[{}]", here.join(",")) }
     };
-    let layout = Layout::new(board);
+    let board = layout.board;
     let labels: Vec<_> =
-        board.cells().map(|cell| label(&layout, cell, tokens(cell), lang)).collect();
-    let map = Canvas::new(&layout, &labels).filter(|_| layout.follows_file);
-    match map.and_then(|canvas| canvas.with_arrows(&layout)) {
+        board.cells().map(|cell| label(layout, cell, tokens(cell), lang)).collect();
+    let map = Canvas::new(layout, &labels).filter(|_| layout.follows_file);
+    match map.and_then(|canvas| canvas.with_arrows(layout)) {
         Some(map) => map + "\n" + &paragraph(0, &lang.legend_map()),
         None => match terminal_list::list(board, tokens, lang) {
             Some(list) => list + "\n" + &paragraph(0, &lang.legend_list()),

@@ -85,12 +85,7 @@ pub fn best_score(rules: &Rules, dice: &Dice) -> Result<Score, SolveError> {
 /// A play with the best score. It is always the same one: at each throw, the lowest-numbered
 /// piece that keeps the best score. Where every line is abandoned, it has no moves.
 pub fn best_play<'r>(rules: &'r Rules, dice: &Dice) -> Result<Play<'r>, SolveError> {
-    let tree = Tree::of_best_plays(rules, dice)?;
-    let mut play = Play::new(rules, *dice)?;
-    while let Some(best) = tree.best_move(&play) {
-        play.pick(best.piece).expect("the tree offers legal moves only");
-    }
-    Ok(play)
+    Tree::of_best_plays(rules, dice)?.best_play()
 }
 
 /// A legal move, and the best final score that is still reachable after it.
@@ -145,5 +140,5 @@ impl fmt::Display for PlayCount {
 
 /// How many plays reach the best score, counting pieces that wait on Start as one choice.
 pub fn optimal_plays(rules: &Rules, dice: &Dice) -> Result<PlayCount, SolveError> {
-    Ok(PlayCount(Tree::of_best_plays(rules, dice)?.count_best_plays()))
+    Ok(Tree::of_best_plays(rules, dice)?.count_best_plays())
 }

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 
 use super::bound::Bound;
 use super::layers::{Layer, Layers, MOST_POSITIONS};
-use super::{SolveError, best_score};
+use super::{PlayCount, SolveError, best_score};
 use crate::game::{Dice, Move, Play, Position, Rules, Score, Step};
 
 pub(crate) struct Tree<'r> {
@@ -63,14 +63,22 @@ impl<'r> Tree<'r> {
         self.layers[throw].get(&from).is_some_and(|&rest| self.worth(throw, step) == Some(rest))
     }
 
+    pub fn best_play(&self) -> Result<Play<'r>, SolveError> {
+        let mut play = Play::new(self.rules, self.dice)?;
+        while let Some(best) = self.best_move(&play) {
+            play.pick(best.piece).expect("the tree offers legal moves only");
+        }
+        Ok(play)
+    }
+
     /// The move of the lowest piece that loses nothing.
-    pub fn best_move(&self, play: &Play) -> Option<Move> {
+    fn best_move(&self, play: &Play) -> Option<Move> {
         let throw = play.moves().len();
         let best = play.choices().find(|&(_, step)| self.is_best(throw, play.position(), step));
         best.map(|(choice, _)| choice)
     }
 
-    pub fn count_best_plays(&self) -> BigUint {
+    pub fn count_best_plays(&self) -> PlayCount {
         let mut ways = FxHashMap::from_iter([(self.rules.opening(), BigUint::from(1u8))]);
         for (throw, &die) in self.dice.iter().enumerate() {
             for (position, count) in std::mem::take(&mut ways) {
@@ -81,6 +89,6 @@ impl<'r> Tree<'r> {
                 });
             }
         }
-        ways.into_values().sum()
+        PlayCount(ways.into_values().sum())
     }
 }
