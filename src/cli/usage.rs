@@ -54,8 +54,9 @@ fn translate(command: Command) -> Command {
 }
 
 pub fn parse() -> Result<Arguments, Failure> {
-    let parsed = command().try_get_matches().and_then(|found| Arguments::from_arg_matches(&found));
-    parsed.map_err(|error| {
+    // Windows shells leave `*.cpp` for the program to expand.
+    let found = command().try_get_matches_from(wild::args_os());
+    found.and_then(|found| Arguments::from_arg_matches(&found)).map_err(|error| {
         let english = error.render().ansi().to_string();
         match lang() {
             _ if !error.use_stderr() => print(&english).err().unwrap_or(Failure::Done),

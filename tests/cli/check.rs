@@ -119,6 +119,13 @@ fn a_teachers_own_games_can_be_run() {
 }
 
 #[test]
+#[cfg(windows)]
+fn a_wildcard_is_expanded_where_the_shell_leaves_it() {
+    let mut check = command(&["check", "*.rs", "--dice", SAMPLE, "--json"]);
+    assert_eq!(finish(check.current_dir("examples"), "").json()["program"], "learner.rs");
+}
+
+#[test]
 fn one_broken_file_does_not_stop_a_folder() {
     let folder = Folder::new();
     folder.write("a.rs", [0xff, 0, 1]);
