@@ -1,5 +1,7 @@
 //! Finds what a Java file must be called, and which of its classes to run.
 
+use regex_lite::Captures;
+
 use super::source::pattern;
 
 #[derive(Debug, PartialEq, Eq)]
@@ -45,6 +47,18 @@ pub(super) fn outline(source: &str) -> Outline {
     Outline { package, public, main: mains.into_iter().next().unwrap_or_else(|| "Main".into()) }
 }
 
+/// Spells in ASCII the names that go on a command line: the package, and the classes of `outline`.
+pub(super) fn with_ascii_names(source: &str, outline: &Outline) -> String {
+    let Outline { package, public, main } = outline;
+    let paths = package.iter().chain(public).chain([main]);
+    let names: Vec<&str> = paths.flat_map(|path| path.split(['.', '$'])).collect();
+    let respell = |found: &Captures| match names.iter().position(|name| *name == &found[0]) {
+        Some(index) if !found[0].is_ascii() => format!("Renamed{index}"),
+        _ => found[0].to_string(),
+    };
+    pattern(r"(?:\w|[^\x00-\x7f])+").replace_all(source, respell).into()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -65,6 +79,16 @@ mod tests {
         assert_eq!(
             outline("class A { static class B { static void main(String[] a) {} } }").main,
             "A$B"
+        );
+    }
+
+    #[test]
+    fn only_the_names_on_a_command_line_are_respelled() {
+        let source =
+            "package boj.삼성; public class 윷 { 윷놀이 말; static void main() { 윷.go(); } }";
+        assert_eq!(
+            with_ascii_names(source, &outline(source)),
+            "package boj.Renamed1; public class Renamed2 { 윷놀이 말; static void main() { Renamed2.go(); } }"
         );
     }
 }

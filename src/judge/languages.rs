@@ -9,7 +9,8 @@ pub(super) struct Language {
     /// The first is the extension that our copy of the source gets.
     pub extensions: &'static [&'static str],
     /// Commands, split at spaces. In the first word, `a|b` is whichever is installed. `{source}`,
-    /// `{exe}`, `{dir}`, `{class}` and `{memory}` are filled in.
+    /// `{exe}`, `{class}` and `{memory}` are filled in. A run's folder lies within the build's.
+    /// Paths in arguments are relative, since Java on Windows can garble a Korean user name.
     pub build: &'static str,
     pub run: &'static str,
     /// What to install when a command is missing.
@@ -67,7 +68,7 @@ const LANGUAGES: &[Language] = &[
     Language {
         extensions: &["java"],
         build: "javac -J-XX:-UsePerfData -J-Dfile.encoding=UTF-8 -encoding UTF-8 -d . {source}",
-        run: "java -Xss512m -Xmx{memory}m -XX:+UseSerialGC -XX:-UsePerfData -cp {dir} {class}",
+        run: "java -Xss512m -Xmx{memory}m -XX:+UseSerialGC -XX:-UsePerfData -cp .. {class}",
         install: "JDK (OpenJDK)",
         seconds: SECONDS * 2 + 1,
         megabytes: MEGABYTES * 2 + 16,
@@ -75,7 +76,7 @@ const LANGUAGES: &[Language] = &[
     Language {
         extensions: &["kt"],
         build: "kotlinc {source} -include-runtime -d Main.jar",
-        run: "java -Xss512m -Xmx{memory}m -XX:+UseSerialGC -XX:-UsePerfData -jar {dir}/Main.jar",
+        run: "java -Xss512m -Xmx{memory}m -XX:+UseSerialGC -XX:-UsePerfData -jar ../Main.jar",
         install: "Kotlin + JDK",
         seconds: SECONDS * 2 + 1,
         megabytes: MEGABYTES * 2 + 16,

@@ -22,6 +22,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 pub use languages::{is_source, known_extensions};
+pub use os::exit_code_text;
 pub use program::{Built, Options, Program};
 pub use report::{Plan, Report};
 pub use session::{Runner, Session};

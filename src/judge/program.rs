@@ -172,17 +172,15 @@ struct Template<'a> {
 
 impl Template<'_> {
     fn fill(&self, command: &str) -> Result<Vec<OsString>, JudgeError> {
-        let exe = self.folder.join(os::EXECUTABLE);
-        let fill = |word: &str| match word.strip_prefix("{dir}") {
-            Some(rest) => [self.folder.as_os_str(), rest.as_ref()].into_iter().collect(),
-            None if word == "{exe}" => exe.clone().into(),
-            None if word == "{source}" => self.source.file_name.clone().into(),
-            None if word == "{class}" => self.source.class.clone().into(),
-            None => word.replace("{memory}", &self.limits.megabytes.to_string()).into(),
+        let fill = |word: &str| match word {
+            "{exe}" => os::EXECUTABLE.into(),
+            "{source}" => self.source.file_name.clone().into(),
+            "{class}" => self.source.class.clone().into(),
+            _ => word.replace("{memory}", &self.limits.megabytes.to_string()).into(),
         };
         let mut words = command.split(' ');
         let first = match (words.next().unwrap_or_default(), &self.options.python) {
-            ("{exe}", _) => vec![exe.clone().into()],
+            ("{exe}", _) => vec![self.folder.join(os::EXECUTABLE).into()],
             // A path may have spaces in it, and a command may have flags, as `py -3` has.
             ("{python}", Some(python)) => {
                 self.find(python).map(|tool| vec![tool]).or_else(|_| {

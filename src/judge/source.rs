@@ -4,8 +4,8 @@
 
 use regex_lite::{Captures, Regex};
 
-use super::java;
 use super::languages::Language;
+use super::{java, os};
 use crate::game::decode;
 
 /// The file that holds the game, in the folder of each run.
@@ -36,7 +36,11 @@ pub(super) fn pattern(text: &str) -> Regex {
 
 impl Source {
     pub fn new(bytes: &[u8], language: &Language) -> Source {
-        let (mut text, input_file) = redirect_input(&without_folders(&decode(bytes)));
+        let original = decode(bytes);
+        let (mut text, input_file) = redirect_input(&without_folders(&original));
+        // Only on Linux, the online judge's system, does a run show which input it chooses there.
+        let input_file =
+            input_file.filter(|_| cfg!(target_os = "linux") || !chooses_its_input(&original));
         let (mut stem, mut class, mut warnings) = ("Main".to_string(), String::new(), Vec::new());
         match language.extensions[0] {
             "java" => {
@@ -47,11 +51,15 @@ impl Source {
                     text = resource.replace_all(&text, "System.in").into();
                     warnings.extend(input_file.clone().map(Warning::ReadsFile));
                 }
-                let outline = java::outline(&text);
+                let mut outline = java::outline(&text);
                 warnings.extend(outline.package.clone().map(Warning::JavaPackage));
                 warnings.extend(
                     (outline.main != "Main").then(|| Warning::JavaClass(outline.main.clone())),
                 );
+                if !os::JAVA_TAKES_UNICODE_ARGUMENTS {
+                    text = java::with_ascii_names(&text, &outline);
+                    outline = java::outline(&text);
+                }
                 class =
                     outline.package.into_iter().chain([outline.main]).collect::<Vec<_>>().join(".");
                 stem = outline.public.unwrap_or(stem);
@@ -71,6 +79,11 @@ impl Source {
             warnings,
         }
     }
+}
+
+/// Whether it seems to read a file at home, and standard input on the online judge.
+fn chooses_its_input(text: &str) -> bool {
+    pattern(r#"dev/stdin["'`]|["'](?:linux|win32|darwin)["']"#).is_match(text)
 }
 
 /// Drops the folders from a path that is given in parts, as in `join(here, "data", "a.txt")`.
@@ -131,6 +144,13 @@ mod tests {
         }
         let untouched = r#"freopen("output.txt", "w", stdout); puts("it's in"); open(0); c == '"'"#;
         assert_eq!(redirect_input(&without_folders(untouched)), (untouched.into(), None));
+    }
+
+    #[test]
+    fn a_choice_of_input_by_system_is_seen() {
+        assert!(chooses_its_input("process.platform === 'linux' ? 0 : 'input.txt'"));
+        assert!(chooses_its_input(r#"process.env.HOME_PC ? "a.txt" : "/dev/stdin""#));
+        assert!(!chooses_its_input("open('input.txt')  # not on linux"));
     }
 
     #[test]

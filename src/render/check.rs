@@ -5,7 +5,7 @@ use super::text::Align::Left;
 use super::text::{BAD, BOLD, GOOD, WARN, clip, paint, paragraph, table};
 use super::{explain, mistakes};
 use crate::game::{Rules, printable};
-use crate::judge::{End, Outcome, Report, Verdict};
+use crate::judge::{End, Outcome, Report, Verdict, exit_code_text};
 use crate::messages::grouped;
 use crate::mistakes::{Diagnosis, apply, contrast, named_count};
 use crate::solve::best_play;
@@ -98,7 +98,7 @@ fn facts(outcome: &Outcome, title: String, report: &Report, lang: Lang) -> Strin
     let wall = report.limits.map_or(0.0, |limits| limits.wall().as_secs_f64());
     let ended = match &outcome.run.end {
         End::Exited(0) => None,
-        End::Exited(code) => Some(lang.exit_code(code)),
+        End::Exited(code) => Some(lang.exit_code(exit_code_text(*code))),
         End::Signalled(signal) => Some(lang.by_signal(signal)),
         End::OverWall => Some(lang.over_wall(wall)),
         _ => Some(lang.over_limit()),

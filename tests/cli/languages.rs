@@ -93,6 +93,11 @@ fn java() {
         &["package", "Rename"],
     );
     accepted_with("a.java", edit(JAVA, "public class Main", "class Solution"), &["Rename"]);
+    let folder = Folder::new();
+    std::fs::create_dir(folder.path("임시")).unwrap();
+    let mut at_home = command(&[&["check", "tests/programs/Main.java"], &ONE_GAME[..]].concat());
+    at_home.envs(["TMPDIR", "TMP"].map(|name| (name, folder.path("임시"))));
+    assert_eq!(summary(&finish(&mut at_home, "").json()), "AC");
     let resource = edit(JAVA, "System.in", "Main.class.getResourceAsStream(\"sample.txt\")");
     accepted_with("Main.java", resource, &["sample.txt"]);
     let hoard = "class Main { public static void main(String[] a) { var all = new java.util.ArrayList<>(); while (true) all.add(new long[99999]); } }";
