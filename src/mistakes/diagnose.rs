@@ -4,10 +4,12 @@
 //! fresh games chosen where it differs from the truth, from its own parts and from its rivals.
 //! A false diagnosis is worse than none, so only a survivor is named.
 
+use std::cell::LazyCell;
+
 use rustc_hash::FxHashSet;
 
 use super::candidates::{Candidate, Explanation, fitting, narrowed, predicts};
-use super::trial::Trial;
+use super::trial::{Trial, sample_for_trials};
 use super::{Mistake, apply, shapes_and_variants};
 use crate::game::{Dice, Rules};
 
@@ -69,11 +71,12 @@ pub fn diagnose(
         return None;
     }
     let mut inquiry = Inquiry::new(truth, seen);
+    let sample = LazyCell::new(|| sample_for_trials(truth, &failing));
     loop {
         let explanations = inquiry.simplest_explanations();
         let (leader, rivals) = explanations.split_first()?;
         let rules = apply(truth, leader).ok()?;
-        let mut trial = Trial::new(truth, leader, &rules, &failing, inquiry.sweeps)?;
+        let mut trial = Trial::new(truth, leader, &rules, &sample, inquiry.sweeps)?;
 
         // Cheap tests come first: most explanations that fit by chance fail them.
         let survives = inquiry.test(&mut trial, &mut run, Trial::first_games)?

@@ -26,13 +26,20 @@ const SWEEPS_FOR_RICHER: usize = 24;
 
 type Asked = FxHashSet<Dice>;
 
+/// The games that every trial looks through before it sweeps.
+pub(super) fn sample_for_trials(truth: &Rules, failing: &[Dice]) -> Vec<Dice> {
+    let mut games = sample(truth, SAMPLE, SAMPLE_WORK, 2);
+    games.extend(neighbours(truth.board(), failing).into_iter().take(games.len()));
+    games
+}
+
 /// The leading explanation, on trial.
 pub(super) struct Trial<'r> {
     truth: &'r Rules,
     leader: Explanation,
     rules: &'r Rules,
     baseline: Baseline<'r>,
-    sample: Vec<Dice>,
+    sample: &'r [Dice],
     predicted: Vec<Option<Score>>,
     /// What the leader is set against: the truth, and for a pair each half alone.
     opponents: Vec<Opponent>,
@@ -56,15 +63,13 @@ impl<'r> Trial<'r> {
         truth: &'r Rules,
         leader: &Explanation,
         rules: &'r Rules,
-        failing: &[Dice],
+        sample: &'r [Dice],
         sweeps: f64,
     ) -> Option<Self> {
-        let mut sample = sample(truth, SAMPLE, SAMPLE_WORK, 2);
-        sample.extend(neighbours(truth.board(), failing).into_iter().take(sample.len()));
         let mut trial = Trial {
             truth,
             leader: leader.clone(),
-            predicted: answers(rules, &sample),
+            predicted: answers(rules, sample),
             settled: [(rules.fingerprint(), true)].into_iter().collect(),
             rules,
             baseline: Baseline::new(rules),

@@ -71,19 +71,21 @@ impl Layers<'_> {
 }
 
 /// The most that `dice` can score from `position`. `known` is the score of some play.
-/// A game with no more than `few` positions to visit does not repay the tuning of prices.
+/// A game with no more than `few` positions to visit under the `flat` bound does not repay the
+/// tuning of prices.
 pub(super) fn best_from(
     rules: &Rules,
     position: Position,
     dice: &[Die],
     mut known: Option<Score>,
+    flat: &Bound,
     few: usize,
 ) -> Result<Option<Score>, SolveError> {
     let better = |known: Option<Score>, bound: &Bound, room, width| {
         let floor = known.map_or(0, |score| score + 1);
         Ok(known.max(Layers { rules, dice, bound, floor, room }.best(position, width)?))
     };
-    if let exact @ Ok(_) = better(known, &Bound::flat(rules, dice), few, usize::MAX) {
+    if let exact @ Ok(_) = better(known, flat, few, usize::MAX) {
         return exact;
     }
     // The narrow pass finds a good play, so that the exact pass need look only for better ones.

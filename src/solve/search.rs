@@ -28,7 +28,9 @@ pub(super) fn best_within(
     let mut search = Search::new(rules, dice, patience);
     match search.visit(0, position, 0) {
         Ok(()) => Ok(search.best),
-        Err(GaveUp) => layers::best_from(rules, position, dice, search.best, 3 * patience),
+        Err(GaveUp) => {
+            layers::best_from(rules, position, dice, search.best, &search.bound, 3 * patience)
+        }
     }
 }
 
