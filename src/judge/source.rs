@@ -37,10 +37,10 @@ pub(super) fn pattern(text: &str) -> Regex {
 impl Source {
     pub fn new(bytes: &[u8], language: &Language) -> Source {
         let original = decode(bytes);
-        let (mut text, input_file) = redirect_input(&without_folders(&original));
-        // Only on Linux, the online judge's system, does a run show which input it chooses there.
+        let (mut text, input_file) = redirect_input(&original);
+        // Only on the online judge's system does a run show which input it chooses there.
         let input_file =
-            input_file.filter(|_| cfg!(target_os = "linux") || !chooses_its_input(&original));
+            input_file.filter(|_| os::IS_LIKE_THE_ONLINE_JUDGE || !chooses_its_input(&original));
         let (mut stem, mut class, mut warnings) = ("Main".to_string(), String::new(), Vec::new());
         match language.extensions[0] {
             "java" => {
@@ -98,8 +98,8 @@ fn redirect_input(text: &str) -> (String, Option<String>) {
     let literal = pattern(
         r#"(\+\s*|(?:open|Open|Stream|Reader|File|Sync)\(\s*r?)?("[^"\n]*"|'[^'\n]*'|`[^`\n]*`)"#,
     );
-    let mut named = None;
-    let redirected = literal.replace_all(text, |found: &Captures| {
+    let (text, mut named) = (without_folders(text), None);
+    let redirected = literal.replace_all(&text, |found: &Captures| {
         let (before, quoted) = (found.get(1).map_or("", |m| m.as_str()), &found[2]);
         let (quote, path) = (&quoted[..1], &quoted[1..quoted.len() - 1]);
         let name = path.rsplit(['/', '\\']).next().unwrap_or_default().to_lowercase();
@@ -109,7 +109,7 @@ fn redirect_input(text: &str) -> (String, Option<String>) {
             && !name.contains("out")
             && !name.starts_with('.');
         let replacement = if path.ends_with("dev/stdin") {
-            if cfg!(windows) { INPUT_FILE.into() } else { "/dev/stdin".into() }
+            os::STDIN_PATH.unwrap_or(INPUT_FILE).into()
         } else if is_input {
             named = Some(path.replace(r"\\", r"\"));
             let slash = if is_joined && path.starts_with(['/', '\\']) { "/" } else { "" };
@@ -139,11 +139,11 @@ mod tests {
             ("open(join(here, '..', 'data', '1.txt'), 'r')", "open(join(here, 'input.txt'), 'r')"),
             ("(Path(here) / 'data' / '1.txt').open()", "(Path(here) / 'input.txt').open()"),
         ] {
-            let (text, named) = redirect_input(&without_folders(before));
+            let (text, named) = redirect_input(before);
             assert_eq!((&*text, named.is_some()), (after, true));
         }
         let untouched = r#"freopen("output.txt", "w", stdout); puts("it's in"); open(0); c == '"'"#;
-        assert_eq!(redirect_input(&without_folders(untouched)), (untouched.into(), None));
+        assert_eq!(redirect_input(untouched), (untouched.into(), None));
     }
 
     #[test]
