@@ -20,8 +20,8 @@
 //! wrong. With default features off, the crate leaves out the `yut` command and its dependencies.
 
 #![warn(missing_docs, missing_debug_implementations)]
-// Some helpers of the lower layers serve only the command.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+// Some helpers of the lower layers serve only the command, or only the site.
+#![cfg_attr(not(all(feature = "cli", feature = "site")), allow(dead_code, unused_imports))]
 
 #[cfg(feature = "cli")]
 mod cli;
@@ -40,6 +40,8 @@ mod messages;
 pub mod mistakes;
 #[cfg(feature = "reports")]
 mod render;
+#[cfg(feature = "site")]
+mod site;
 pub mod solve;
 #[cfg(feature = "reports")]
 mod source;

@@ -21,7 +21,7 @@ use crate::game::{Dice, Rules};
 use crate::judge::supervisor::Supervisor;
 use crate::judge::{Judge, JudgeError, Options, Submission};
 use crate::mistakes::TestSet;
-use crate::render::check::{Context, blocks};
+use crate::render::check::{Context, Place, blocks};
 use crate::render::{check_json, check_table, check_text, page};
 use crate::{Lang, Message};
 
@@ -198,9 +198,8 @@ impl Check {
         let fix_within =
             self.fix.then(|| Duration::from_secs(self.fix_time.unwrap_or(FIX_SECONDS)));
         let mut list = games.list.read().map_err(|error| boxed(error.into()))?;
-        let plan =
-            Plan { rules: games.rules, games: &mut list, count, then_random, purpose, fix_within };
-        pollster::block_on(diagnosis::check(&judge, plan, &watcher))
+        let plan = Plan { rules: games.rules, games: &mut list, count, then_random, purpose };
+        pollster::block_on(diagnosis::check(&judge, plan, &watcher, async |_| fix_within))
     }
 
     /// The flags that a rerun needs to behave the same.
@@ -217,7 +216,7 @@ impl<'r> Games<'r> {
     fn context(&self, rerun: Option<String>, lang: Lang) -> Context<'r> {
         let test_set = self.test_set.as_ref().filter(|_| self.has_test_set);
         let undecided = test_set.map(|set| set.undecided.len());
-        Context { rules: self.rules, undecided, rerun, lang }
+        Context { rules: self.rules, undecided, rerun, place: Place::Command, lang }
     }
 }
 

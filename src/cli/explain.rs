@@ -14,10 +14,9 @@ use crate::Lang;
 use crate::game::{Dice, Piece, Play, Rules};
 use crate::messages::quoted;
 use crate::mistakes::compare_plays;
-use crate::render::page::Exploring;
 use crate::render::story::Story;
 use crate::render::{explain, json, page, sheet};
-use crate::solve::{Tree, explore, review};
+use crate::solve::{Tree, review};
 
 #[derive(Args)]
 #[command(after_help = examples(&[
@@ -57,7 +56,7 @@ impl Explain {
             let details = json::review(&review, rules.board());
             (Story::of_own_play(play, &review, lang), details)
         } else if let Some((mistakes, mistaken)) = &mistaken {
-            let answers = compare_plays(rules, mistaken, &dice)?;
+            let answers = compare_plays(rules, mistakes, mistaken, &dice)?;
             let story = Story::of_mistake(rules, &answers, mistakes, lang);
             let listed = mistakes.iter().map(|&it| json::mistake(it, rules.board(), lang));
             let details = json::two_answers(&answers, listed.collect(), story.remark());
@@ -70,7 +69,7 @@ impl Explain {
         if let Some((path, extension)) = self.output.as_ref().zip(picture) {
             let text = match extension {
                 "svg" => sheet::sheet(&story, lang),
-                _ => page::page(&story, &exploring(&story), lang),
+                _ => page::page(&story, lang),
             };
             files::save(path, &text, lang)?;
         }
@@ -81,17 +80,6 @@ impl Explain {
         } else {
             Ok(())
         }
-    }
-}
-
-/// A page lets its reader try other moves under the true rules only.
-fn exploring(story: &Story) -> Exploring {
-    if !story.is_legal {
-        return Exploring::Off;
-    }
-    match explore(story.rules, &story.dice, page::MOST_POSITIONS) {
-        Ok(positions) => Exploring::Allowed(positions),
-        Err(_) => Exploring::TooLarge,
     }
 }
 

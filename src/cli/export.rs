@@ -13,9 +13,7 @@ use super::output::{tell, warn};
 use super::usage::examples;
 use crate::Lang;
 use crate::game::Rules;
-use crate::mistakes::{TestSet, catches};
-use crate::render::mistakes::description;
-use crate::solve::best_score;
+use crate::render::test_files;
 
 #[derive(Args)]
 #[command(after_help = examples(&["yut export test", "yut export problem --layout icpc"]))]
@@ -39,7 +37,12 @@ impl Export {
     pub fn run(self, rules: &Rules, lang: Lang) -> Result<(), Failure> {
         self.jobs.start(lang)?;
         let set = test_set(rules, false, lang)?;
-        let files = self.files(rules, &set, lang)?;
+        let files = match self.layout {
+            Layout::Oj => test_files::flat(rules, &set)?,
+            Layout::Icpc => test_files::icpc(rules, &set, lang)?,
+        };
+        let files =
+            Vec::from_iter(files.into_iter().map(|(name, text)| (self.dir.join(name), text)));
         // Every file is checked before any is written, so that a refusal changes nothing.
         if !self.force {
             files.iter().try_for_each(|(path, text)| files::check_unchanged(path, text, lang))?;
@@ -61,34 +64,5 @@ impl Export {
             warn(&lang.stale_files(stale.len(), shown(example)), lang);
         }
         Ok(())
-    }
-
-    fn files(
-        &self,
-        rules: &Rules,
-        set: &TestSet,
-        lang: Lang,
-    ) -> Result<Vec<(PathBuf, String)>, Failure> {
-        let catches = (self.layout == Layout::Icpc).then(|| catches(rules, &set.games));
-        let mut files = Vec::new();
-        for (index, dice) in set.games.iter().enumerate() {
-            let (group, number) = match index.checked_sub(set.samples) {
-                None => ("sample", index + 1),
-                Some(secret) => ("secret", secret + 1),
-            };
-            let (stem, answer) = match self.layout {
-                Layout::Oj => (self.dir.join(format!("{group}-{number:02}")), "out"),
-                Layout::Icpc => {
-                    (self.dir.join("data").join(group).join(format!("{number:02}")), "ans")
-                }
-            };
-            files.push((stem.with_extension("in"), format!("{dice}\n")));
-            files.push((stem.with_extension(answer), format!("{}\n", best_score(rules, dice)?)));
-            if let Some(catches) = &catches {
-                let text = description(index, catches, rules.board(), lang);
-                files.push((stem.with_extension("desc"), text));
-            }
-        }
-        Ok(files)
     }
 }

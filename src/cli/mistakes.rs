@@ -8,7 +8,6 @@ use super::output::{Progress, print, print_json, warn};
 use super::usage::examples;
 use crate::Lang;
 use crate::game::Rules;
-use crate::messages::grouped;
 use crate::mistakes::{TestSet, list_with_examples};
 use crate::render::{self, json};
 
@@ -51,9 +50,8 @@ pub fn test_set(rules: &Rules, afresh: bool, lang: Lang) -> Result<TestSet, Fail
     let report = |done, total| bar.set(done, total);
     let set = if afresh { TestSet::derive(rules, report) } else { TestSet::new(rules, report) }?;
     drop(bar);
-    if !set.undecided.is_empty() {
-        let specs = render::mistakes::specs(&set.undecided, rules.board(), lang);
-        warn(&lang.undecided(grouped(set.undecided.len()), specs), lang);
+    if let Some(gaps) = render::mistakes::gaps(&set, rules.board(), lang) {
+        warn(&gaps, lang);
     }
     Ok(set)
 }

@@ -11,7 +11,7 @@ use crate::solve::Batch;
 
 /// Games that are tried with a count before them. A program that only happens to print one right
 /// answer will not print three.
-const GAMES_WITH_A_COUNT: usize = 3;
+pub const GAMES_WITH_A_COUNT: usize = 3;
 
 /// What to run, and why.
 pub struct Plan<'a> {
@@ -22,8 +22,6 @@ pub struct Plan<'a> {
     /// If it passes those: the seed of random games to go on with for a short while.
     pub then_random: Option<u64>,
     pub purpose: Purpose<'a>,
-    /// If it fails: how long to look for a fix.
-    pub fix_within: Option<Duration>,
 }
 
 #[derive(Clone, Copy)]
@@ -46,19 +44,29 @@ pub trait Watcher {
     fn proving_fix(&self, done: usize, total: usize);
 }
 
-/// Judges a program. The error is why it could not be judged.
+/// For a check that nobody watches.
+impl Watcher for () {
+    fn ran(&self, _: &Outcome, _: usize, _: usize) {}
+    fn found_cause_early(&self, _: &Report) {}
+    fn sought_fix(&self, _: Duration, _: Duration) {}
+    fn proving_fix(&self, _: usize, _: usize) {}
+}
+
+/// Judges a program. The error is why it could not be judged. If the program fails, `time_for_a_fix`
+/// is shown the cause, and says how long to look for a fix, if at all.
 pub async fn check(
     runner: &impl Runner,
     plan: Plan<'_>,
     watcher: &dyn Watcher,
+    time_for_a_fix: impl AsyncFnOnce(&Report) -> Option<Duration>,
 ) -> Result<Report, Box<dyn Message>> {
     let mut report = Report { planned: plan.count, ..Report::default() };
-    match run_stages(runner, plan, watcher, &mut report).await {
+    match run_stages(runner, plan, watcher, time_for_a_fix, &mut report).await {
         Ok(()) => {}
         Err(Stop::Interrupted) => report.interrupted = true,
         Err(Stop::Failed(why)) => return Err(why),
     }
-    report.warnings = runner.warnings(report.tally.games == 0 || report.tally.read_stdin);
+    report.warnings = runner.warnings(report.tally.may_read_stdin());
     Ok(report)
 }
 
@@ -66,6 +74,7 @@ async fn run_stages(
     runner: &impl Runner,
     plan: Plan<'_>,
     watcher: &dyn Watcher,
+    time_for_a_fix: impl AsyncFnOnce(&Report) -> Option<Duration>,
     report: &mut Report,
 ) -> Result<(), Stop> {
     let program = match runner.build(Version::Original).await? {
@@ -103,7 +112,8 @@ async fn run_stages(
     check.run_rest_of_test_set(test_set).await?;
     check.explain_crash().await?;
     check.explain_wrong_answers().await?;
-    match plan.fix_within {
+    check.report.warnings = runner.warnings(check.report.tally.may_read_stdin());
+    match time_for_a_fix(check.report).await {
         Some(budget) => check.repair(test_set, budget).await,
         None => Ok(()),
     }
@@ -208,13 +218,6 @@ mod tests {
         }
     }
 
-    impl Watcher for () {
-        fn ran(&self, _: &Outcome, _: usize, _: usize) {}
-        fn found_cause_early(&self, _: &Report) {}
-        fn sought_fix(&self, _: Duration, _: Duration) {}
-        fn proving_fix(&self, _: usize, _: usize) {}
-    }
-
     fn judge(count: usize, script: impl Fn(&Dice) -> Result<End, Stop>) -> Report {
         let rules = &Rules::standard();
         let games = &mut rules.board().random_games(1).take(count);
@@ -223,10 +226,11 @@ mod tests {
             games,
             count,
             then_random: None,
-            fix_within: None,
             purpose: Purpose::FindCause { test_set: &[] },
         };
-        pollster::block_on(check(&Scripted(rules.clone(), script), plan, &())).ok().unwrap()
+        pollster::block_on(check(&Scripted(rules.clone(), script), plan, &(), async |_| None))
+            .ok()
+            .unwrap()
     }
 
     #[test]

@@ -15,8 +15,9 @@ mod simpler_failure;
 mod verdict;
 mod wrong_answers;
 
-pub use check::{Plan, Purpose, Watcher, check};
+pub use crate::source::Warning;
+pub use check::{GAMES_WITH_A_COUNT, Plan, Purpose, Watcher, check};
 pub use crash::Crash;
 pub use report::{Oddity, Report, Tally};
-pub use runner::{Built, End, File, Job, Limits, MB, Run, Runner, Stop, Usage, Version, Warning};
+pub use runner::{Built, End, File, Job, Limits, MB, Run, Runner, Stop, Usage, Version};
 pub use verdict::{Outcome, Verdict};

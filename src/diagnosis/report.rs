@@ -83,6 +83,15 @@ impl Report {
         self.shown_in_reading.is_some()
     }
 
+    /// Whether a search for a fix has not been made, and might find one.
+    pub fn invites_a_fix(&self) -> bool {
+        self.can_be_edited
+            && self.repair.is_none()
+            && !self.interrupted
+            && self.tally.first_failure.is_some_and(|verdict| !verdict.is_over_a_limit())
+            && self.oddity != Some(Oddity::ExpectsCount)
+    }
+
     pub(super) fn has_passed_a_limit(&self) -> bool {
         self.tally.failures.keys().any(|verdict| verdict.is_over_a_limit())
     }
@@ -141,6 +150,10 @@ impl Tally {
         self.timed += usize::from(outcome.has_timing_line);
         self.usage = self.usage.max(outcome.run.usage);
         self.read_stdin |= outcome.run.read_stdin;
+    }
+
+    pub(super) fn may_read_stdin(&self) -> bool {
+        self.games == 0 || self.read_stdin
     }
 
     pub fn failed(&self) -> usize {

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::Message;
 use crate::game::Dice;
 use crate::source::diff::Storage;
-use crate::source::{Altered, Language};
+use crate::source::{Altered, Language, Warning};
 
 pub const MB: u64 = 1 << 20;
 
@@ -127,6 +127,8 @@ pub enum End {
     Exited(i32),
     /// With the signal's name.
     Signalled(String),
+    /// In a browser: with the engine's words.
+    Trapped(String),
     OverCpu,
     OverWall,
     OverMemory,
@@ -163,12 +165,4 @@ impl Usage {
     pub fn megabytes(self) -> f64 {
         self.memory as f64 / MB as f64
     }
-}
-
-/// Something that runs here, but that the online judge would reject.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Warning {
-    JavaPackage(String),
-    JavaClass(String),
-    ReadsFile(String),
 }

@@ -6,7 +6,7 @@ use crate::game::{Dice, Score};
 
 /// What runtimes print when an allocation fails before our limit is reached.
 const OUT_OF_MEMORY: [&str; 4] =
-    ["MemoryError", "std::bad_alloc", "out of memory", "memory allocation of"];
+    ["MemoryError", "bad_alloc", "out of memory", "memory allocation of"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {

@@ -191,7 +191,8 @@ impl<R: Runner> Check<'_, R> {
         if let Some(example) = self.report.wrong_number()
             && let Ok(mistaken) = apply(self.rules, mistakes)
         {
-            self.report.two_answers = compare_plays(self.rules, &mistaken, &example.dice).ok();
+            self.report.two_answers =
+                compare_plays(self.rules, mistakes, &mistaken, &example.dice).ok();
         }
     }
 }

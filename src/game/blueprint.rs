@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use super::position::NO_PIECE;
 use super::rules::Switches;
-use super::{Board, Cell, Colour, Die, Score};
+use super::{Board, Cell, Colour, Die, Move, Score};
 
 /// Whether pieces that came by different routes fail to see each other on a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -180,6 +180,24 @@ impl<'b> Blueprint<'b> {
             return (mean * mean_throw).min(super::limits::POINTS);
         }
         mean
+    }
+
+    /// For each move of a play by these rules: the cells of the board that it enters.
+    pub fn paths(&self, moves: &[Move]) -> Vec<Vec<Cell>> {
+        let mut stops: Vec<Stop> = vec![(Cell::START, None); self.board.pieces()];
+        let mut paths = Vec::new();
+        for played in moves {
+            let stop = &mut stops[played.piece.number() - 1];
+            let mut entered = Vec::new();
+            self.walk(*stop, played.die, &mut entered);
+            let mut cells = Vec::from_iter(entered.iter().map(|it| self.nodes[it.0.index()].real));
+            match entered.last() {
+                Some(&end) if !played.wasted && cells.last() == Some(&played.to) => *stop = end,
+                _ => cells.clear(),
+            }
+            paths.push(cells);
+        }
+        paths
     }
 
     /// Fills `path` with the stops that a move enters, and returns the steps left over at Finish.

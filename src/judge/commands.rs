@@ -4,9 +4,9 @@ use std::ffi::OsString;
 use std::path::Path;
 
 use super::languages::{Language, PYTHONS};
-use super::runnable::Runnable;
 use super::{JudgeError, Options, os};
 use crate::diagnosis::Limits;
+use crate::source::runnable::Runnable;
 
 /// What fills in a command of the table of languages.
 pub(super) struct Template<'a> {

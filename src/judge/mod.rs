@@ -3,18 +3,16 @@
 //! | File | Its job |
 //! | --- | --- |
 //! | `program` | the [`Runner`](crate::diagnosis::Runner) that a check is given |
-//! | `languages`, `commands`, `runnable`, `java` | from a source file to a command |
+//! | `languages`, `commands` | from a source file to a command |
 //! | `parallel` | many runs at once |
 //! | `supervisor`, `capture`, `os` | one run of a command, under limits |
 
 mod capture;
 mod commands;
-mod java;
 mod languages;
 mod os;
 mod parallel;
 mod program;
-mod runnable;
 pub mod supervisor;
 
 pub use languages::{is_source, known_extensions};

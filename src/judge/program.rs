@@ -14,11 +14,11 @@ use super::JudgeError;
 use super::commands::Template;
 use super::languages::{BASE_LIMITS, EXPERIMENT_OPTIONS, Language, PYPY, SANITIZERS};
 use super::parallel::{Timeouts, run_in_order};
-use super::runnable::{INPUT_FILE, Runnable};
 use super::supervisor::{Request, Supervisor};
 use crate::diagnosis::{Built, End, File, Job, Limits, MB, Run, Runner, Stop, Version, Warning};
 use crate::game::encoding::decode_with_encoding;
-use crate::source::{self, diff::Storage};
+use crate::source::runnable::{INPUT_FILE, Runnable};
+use crate::source::{self, clang, diff::Storage};
 
 const COMPILER_LIMITS: Limits = Limits { cpu: Duration::from_secs(120), megabytes: 4096 };
 /// How many bytes are kept from each end of a compiler's output, and of a program's, which must
@@ -27,11 +27,6 @@ const COMPILER_OUTPUT: usize = 8 << 10;
 const PROGRAM_OUTPUT: usize = 4 << 10;
 /// An altered copy can have an error in each of hundreds of edits, and all must be seen at once.
 const DRAFT_COMPILER_OUTPUT: usize = 256 << 10;
-
-/// Stands in for GCC's catch-all header, which Clang lacks.
-const STANDARD_HEADERS: &str = "algorithm array bitset cassert cctype climits cmath cstdint cstdio \
-    cstdlib cstring deque fstream functional iomanip iostream iterator limits list map memory numeric \
-    queue set sstream stack string tuple unordered_map unordered_set utility vector";
 
 #[derive(Default)]
 pub struct Options {
@@ -105,7 +100,7 @@ impl<'a> Judge<'a> {
                 let text = text.into_owned();
                 let language = language_of(path, options)?;
                 let name = path.file_name().unwrap_or_default().to_string_lossy().into();
-                let runnable = Runnable::new(&text, language);
+                let runnable = Runnable::new(&text, language.extensions[0]);
                 (
                     Code::Source(Box::new(SourceFile { language, name, text, storage, runnable })),
                     language.limits(),
@@ -124,7 +119,7 @@ impl<'a> Judge<'a> {
     fn compile(&self, file: &SourceFile, version: Version) -> Result<Built<Program>, JudgeError> {
         let (options, limits, language) = (self.options, self.limits, file.language);
         let source = match version {
-            Version::Altered(altered) => Runnable::new(&altered.text, language),
+            Version::Altered(altered) => Runnable::new(&altered.text, language.extensions[0]),
             _ => file.runnable.clone(),
         };
         let folder = tempfile::Builder::new().prefix("yut-").tempdir()?;
@@ -153,9 +148,8 @@ impl<'a> Judge<'a> {
         }
 
         fs::write(folder.path().join(&source.file_name), &source.text)?;
-        let headers = STANDARD_HEADERS.split(' ').map(|name| format!("#include <{name}>\n"));
         fs::create_dir_all(folder.path().join("include/bits"))?;
-        fs::write(folder.path().join("include/bits/stdc++.h"), headers.collect::<String>())?;
+        fs::write(folder.path().join("include/bits/stdc++.h"), clang::ALL_HEADERS)?;
 
         let request = Request { input: String::new(), limits: COMPILER_LIMITS, keep };
         let compiled = self.supervisor.run(&build, Some(folder.path()), &[], &request)?;
@@ -230,9 +224,7 @@ impl Runner for Judge<'_> {
 
     fn warnings(&self, read_stdin: bool) -> Vec<Warning> {
         let Code::Source(file) = &self.code else { return Vec::new() };
-        let Runnable { input_file, warnings, .. } = &file.runnable;
-        let reads_file = input_file.clone().filter(|_| !read_stdin).map(Warning::ReadsFile);
-        warnings.iter().cloned().chain(reads_file).collect()
+        file.runnable.warnings_after_runs(read_stdin)
     }
 }
 

@@ -86,8 +86,13 @@ sentences! {
         "-o writes the report on one program. Check one file alone"
         "-o 옵션은 프로그램 하나의 결과를 저장합니다. 파일 하나만 채점하세요";
     no_proof()
-        "It is no proof: other bugs may show on other games. --random 10000 tries more."
-        "정답이라는 증명은 아닙니다. 다른 게임에서만 드러나는 버그가 있을 수 있습니다. --random 10000 옵션으로 더 시도해 보세요.";
+        "It is no proof: other bugs may show on other games."
+        "정답이라는 증명은 아닙니다. 다른 게임에서만 드러나는 버그가 있을 수 있습니다.";
+    advise_more_games() "--random 10000 tries more." "--random 10000 옵션으로 더 시도해 볼 수 있습니다.";
+    warned(warning) "Warning: {warning}." "주의: {warning}.";
+    usage_in_browser(time, limit)
+        "Slowest run {time} s in this browser (limit {limit} s)."
+        "이 브라우저에서 가장 오래 걸린 실행 {time}초(제한 {limit}초).";
 
     row_input() "input" "반례";
     row_game() "input" "입력";
@@ -97,6 +102,7 @@ sentences! {
     nothing() "(nothing)" "(없음)";
     exit_code(code) "with exit code {code}" "종료 코드 {code}";
     by_signal(signal) "by signal {signal}" "시그널 {signal}";
+    by_trap(why) "by a crash: {why}" "비정상 종료: {why}";
     over_wall(seconds)
         "stopped after {seconds} s on the clock: it sleeps or waits"
         "{seconds}초가 지나 중단: 잠들어 있거나 무언가를 기다립니다";

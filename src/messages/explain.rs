@@ -36,6 +36,7 @@ sentences! {
     column_piece() "piece" "말";
     column_from() "from" "떠난 칸";
     column_to() "to" "멈춘 칸";
+    column_move() "move" "이동";
     column_arrow() "arrow" "화살표";
     column_points() "points" "점수";
     column_total() "total" "합계";
@@ -66,6 +67,7 @@ sentences! {
     caption(piece, from, to) "Piece {piece}: {from} → {to}" "{piece}번 말: {from} → {to}";
     legend_path() "The path of the move" "말이 지나간 길";
     legend_piece() "A piece, beside the cell that it stands on" "말 (서 있는 칸 옆에 표시)";
+    legend_ring() "The cell that the remark is about" "문제가 된 칸";
     legend_blue()
         "A move that begins on a blue cell takes the thick blue arrow"
         "파란 칸에서 출발하는 말은 굵은 파란 화살표를 따라갑니다";
@@ -77,8 +79,8 @@ sentences! {
     page_undo() "Undo" "되돌리기";
     page_best() "Best play" "최선의 수순";
     page_keys()
-        "Keys: ← and → step, a piece's number picks it, U undoes, B returns to the best play."
-        "단축키: ← → 이동, 숫자 키로 말 선택, U 되돌리기, B 최선의 수순으로 돌아가기";
+        "Click a piece, or press its number. ← and → step, U undoes, B returns to the best play."
+        "말을 누르거나 숫자 키로 고르세요. ← → 키로 턴을 넘기고, U 키로 되돌리고, B 키로 최적 진행으로 돌아갑니다.";
     page_needs_script()
         "Turn on JavaScript to step through the play."
         "수순을 넘겨 보려면 JavaScript 기능을 켜세요.";
@@ -87,11 +89,20 @@ sentences! {
         "말의 배치가 너무 많아서 이 페이지에는 다시 보기만 담았습니다.";
     page_score(score, made, throws)
         "Score {score}, after {made} of {throws} throws"
-        "{throws}번 중 {made}번 던져서 {score}점";
+        "{made} / {throws}턴, 현재 {score}점";
     page_choose(throw, die)
         "Throw {throw} is a {die}. Pick a piece:"
         "{throw}번째 차례, 주사위 {die}. 말을 고르세요:";
-    page_over() "The game is over." "게임이 끝났습니다.";
+    page_title(dice) "Dice Yut Nori: {dice}" "주사위 윷놀이: {dice}";
+    page_over(score) "The game is over, with the best score: {score}." "게임 끝. 최고 점수인 {score}점입니다.";
+    page_over_short(lost, best)
+        "The game is over, {lost} short of the best score, {best}."
+        "게임 끝. 최고 점수({best}점)보다 {lost}점 모자랍니다.";
+    page_own_best(score) "This play reaches {score}, the best" "이대로 가면 최고 점수 {score}점";
+    page_own_short(score, lost, best)
+        "This play reaches {score}, {lost} short of {best}"
+        "이대로 가면 {score}점(최고 {best}점보다 {lost}점 적음)";
+    page_best_left(score) "can reach {score}, the most from here" "최대 {score}점 (여기서는 최선)";
     page_piece(piece) "Piece {piece}" "{piece}번 말";
     page_keeps(score) "can reach {score}, the best" "최대 {score}점 (최선)";
     page_loses(score, lost) "can reach {score}, {lost} less" "최대 {score}점 ({lost}점 손해)";

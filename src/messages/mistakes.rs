@@ -12,7 +12,7 @@ sentences! {
     mistaken_play() "This is the play that it finds." "아래는 잘못된 규칙이 찾아내는 수순입니다.";
     missed_play() "This is the best play, which it misses." "아래는 잘못된 규칙이 놓치는 최선의 수순입니다.";
     tag_illegal() "illegal" "규칙 위반";
-    tag_forbidden() "forbidden" "막힘";
+    tag_right_but_missed() "right, but missed" "옳은 이동(놓침)";
     tag_misplaced() "misplaced" "칸 틀림";
     tag_misscored() "misscored" "점수 틀림";
     illegal(why) "Illegal at {why}." "규칙 위반. {why}.";

@@ -46,6 +46,8 @@ mod judge;
 mod mistakes;
 #[cfg(feature = "reports")]
 mod repair;
+#[cfg(feature = "site")]
+mod site;
 mod words;
 
 pub(crate) use words::{exit_code_text, grouped, quoted};

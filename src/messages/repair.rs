@@ -14,8 +14,9 @@ sentences! {
         "{lines}번째 줄을 고치면 됩니다. 아래처럼 바꾸면 테스트 케이스 {games}개를 모두 통과합니다.";
     file_unchanged() "Your file has not been changed." "원본 파일은 바꾸지 않았습니다.";
     no_fix_in_time(edits)
-        "No fix was found among the {edits} edits that there was time for. --fix-time allows more."
-        "주어진 시간 동안 수정안 {edits}가지를 시도했지만 통과하는 것이 없었습니다. --fix-time 옵션으로 시간을 늘릴 수 있습니다.";
+        "No fix was found among the {edits} edits that there was time for."
+        "주어진 시간 동안 수정안 {edits}가지를 시도했지만 통과하는 것이 없었습니다.";
+    advise_more_time() "--fix-time allows more." "--fix-time 옵션으로 시간을 늘릴 수 있습니다.";
     no_fix_at_all(edits)
         "No fix was found: none of {edits} small edits passes. It may need a larger change."
         "간단한 수정안 {edits}가지를 모두 시도했지만 통과하는 것이 없었습니다. 더 크게 고쳐야 할 수 있습니다.";
@@ -26,7 +27,7 @@ sentences! {
         "A lead, and not a fix: this change at line {lines} mends {repaired} of the {failing} failing games that it was tried on."
         "완전한 해결책은 아니지만 단서를 찾았습니다. {lines}번째 줄을 아래처럼 바꾸면 시도한 반례 {failing}개 중 {repaired}개를 통과합니다.";
     fix_not_tried()
-        "--fix needs a source in C, C++, Java, Python or JavaScript, of a usual solution's size and depth."
-        "--fix 옵션은 C, C++, Java, Python, JavaScript 소스 코드에만 쓸 수 있고, 너무 길거나 깊게 중첩된 코드는 다루지 못합니다.";
+        "Finding a fix needs a source in C, C++, Java, Python or JavaScript, of a usual solution's size and depth."
+        "고칠 곳 찾기는 C, C++, Java, Python, JavaScript 소스 코드에만 쓸 수 있고, 너무 길거나 깊게 중첩된 코드는 다루지 못합니다.";
     finding_fix(lines) "fix at line {lines}" "{lines}번째 줄 수정";
 }

@@ -1,5 +1,7 @@
 //! Why mistaken rules give another answer: the first move on which they and the true ones differ.
 
+use super::Mistake;
+use super::catalogue::edited_blueprint;
 use crate::game::{Cell, Dice, IllegalMove, Move, Play, Rules, Score};
 use crate::solve::{SolveError, best_play};
 
@@ -10,6 +12,8 @@ pub(crate) struct TwoAnswers {
     pub wrong: Score,
     /// The play with the higher score, which the other rules cannot follow.
     pub moves: Vec<Move>,
+    /// The cells that each of those moves enters.
+    pub paths: Vec<Vec<Cell>>,
     /// The first move, from 0, that the other rules do not allow as it was played.
     pub first_difference: Option<(usize, Difference)>,
 }
@@ -22,8 +26,10 @@ pub(crate) enum Difference {
     PlayedAs(Move),
 }
 
+/// `mistaken` are the rules that `mistakes` make of `truth`.
 pub(crate) fn compare_plays(
     truth: &Rules,
+    mistakes: &[Mistake],
     mistaken: &Rules,
     dice: &Dice,
 ) -> Result<TwoAnswers, SolveError> {
@@ -33,7 +39,10 @@ pub(crate) fn compare_plays(
         if wrong > right { (mistaken_play, truth) } else { (true_play, mistaken) };
     let replay = Play::new(other_rules, *dice)?;
     let first_difference = if right == wrong { None } else { first_difference(&play, replay) };
-    Ok(TwoAnswers { dice: *dice, right, wrong, moves: play.moves().to_vec(), first_difference })
+    let moves = play.moves().to_vec();
+    let made = if wrong > right { mistakes } else { &[] };
+    let paths = edited_blueprint(truth, made).map_err(|_| SolveError::MistakenRules)?.paths(&moves);
+    Ok(TwoAnswers { dice: *dice, right, wrong, moves, paths, first_difference })
 }
 
 /// Picks the same pieces as `play` in `replay`, which follows other rules.

@@ -4,17 +4,17 @@
 //! A long line is folded back and forth in bands, as an ox ploughs.
 //!
 //! ```text
-//! start > a > b > c > d > e > f
-//!          \ > x > y > /      v
-//!        finish < j < i < h < g
+//!  start > a > b > c
+//!            \> x /v
+//! finish < f < e < d
 //! ```
 
 use kurbo::Point;
 
 use crate::game::{Board, Cell, Colour};
 
-/// Cells in one band: as many as fit across a page.
-const BAND: usize = 7;
+/// Cells in one band: as many as can be read across a phone.
+const BAND: usize = 4;
 
 /// How far along the line a cell is, and how far to one side.
 #[derive(Clone, Copy)]

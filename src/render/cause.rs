@@ -96,7 +96,8 @@ impl<'r> Cause<'r> {
         // The named rules stand in for the program's own play, until that is added.
         self.story = report.two_answers.as_ref().map(|answers| {
             let story = Story::of_mistake(rules, answers, &[], lang);
-            Story { headline: format!("{}.\n{}", story.headline, story.notes.concat()), ..story }
+            let headline = format!("{}.\n{}", story.headline, story.notes.concat());
+            Story { headline, notes: Vec::new(), ..story }
         });
     }
 
@@ -163,7 +164,8 @@ impl<'r> Cause<'r> {
             && report.wrong_number().is_some_and(|example| !example.is_too_high())
         {
             let story = Story::of_mistake(rules, answers, &[], lang);
-            self.story = Some(Story { headline: lang.best_play_here(), ..story });
+            self.story =
+                Some(Story { headline: lang.best_play_here(), notes: Vec::new(), ..story });
         }
     }
 }

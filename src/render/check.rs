@@ -4,7 +4,7 @@ use super::cause::{self, Cause};
 use super::story::Story;
 use super::text::clip;
 use crate::diagnosis::repair::{Fix, Lead, Progress, Repair};
-use crate::diagnosis::{End, Oddity, Outcome, Report, Tally, Verdict};
+use crate::diagnosis::{End, Oddity, Outcome, Report, Tally, Verdict, Warning};
 use crate::game::{Rules, printable};
 use crate::messages::{exit_code_text, grouped};
 use crate::mistakes::named_count;
@@ -22,7 +22,15 @@ pub struct Context<'a> {
     pub undecided: Option<usize>,
     /// The command that runs the counterexample again.
     pub rerun: Option<String>,
+    pub place: Place,
     pub lang: Lang,
+}
+
+/// Where a check was run.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Place {
+    Command,
+    Site,
 }
 
 pub enum Block<'r> {
@@ -33,6 +41,8 @@ pub enum Block<'r> {
     /// What is wrong with the program.
     Claim(String),
     Text(String),
+    /// Of something that runs here, and that the online judge would refuse.
+    Warning(String),
     /// Names and their values.
     Facts(Vec<[String; 2]>),
     /// Lines of a program's or a compiler's own, made harmless.
@@ -60,10 +70,22 @@ pub fn blocks<'r>(report: &Report, context: &Context<'r>) -> Vec<Block<'r>> {
         writer.whole_output(outcome);
     }
     writer.headline();
+    // The command tells these on standard error.
+    if context.place == Place::Site {
+        let warning = |it: &Warning| Block::Warning(context.lang.warned(it.text(context.lang)));
+        writer.blocks.extend(report.warnings.iter().map(warning));
+    }
     if report.outputs.is_empty() {
         writer.findings();
     }
     writer.usage();
+    writer.blocks
+}
+
+/// What came of the search for a fix. On the site, [`blocks`] leaves it out.
+pub fn repair_blocks<'r>(report: &Report, context: &Context<'r>) -> Vec<Block<'r>> {
+    let mut writer = Writer { report, context, lang: context.lang, blocks: Vec::new() };
+    writer.repair();
     writer.blocks
 }
 
@@ -123,7 +145,9 @@ impl Writer<'_, '_> {
                 self.failure(example);
             }
         }
-        self.repair(first.verdict);
+        if self.context.place == Place::Command {
+            self.repair();
+        }
         if let Some(rerun) = &self.context.rerun {
             self.blocks.extend([
                 Block::Gap,
@@ -143,6 +167,7 @@ impl Writer<'_, '_> {
             None => {}
         }
         self.text(self.lang.no_proof());
+        self.advise_on_command(self.lang.advise_more_games());
     }
 
     fn failure(&mut self, example: &Outcome) {
@@ -169,6 +194,7 @@ impl Writer<'_, '_> {
             End::Exited(0) => None,
             End::Exited(code) => Some(lang.exit_code(exit_code_text(*code))),
             End::Signalled(signal) => Some(lang.by_signal(signal)),
+            End::Trapped(why) => Some(lang.by_trap(printable(why))),
             End::OverWall => Some(lang.over_wall(wall)),
             _ => Some(lang.over_limit()),
         };
@@ -228,17 +254,20 @@ impl Writer<'_, '_> {
         }
     }
 
-    fn repair(&mut self, verdict: Verdict) {
+    /// What to type next means nothing on the site, which has buttons.
+    fn advise_on_command(&mut self, advice: String) {
+        if self.context.place == Place::Command {
+            self.text(advice);
+        }
+    }
+
+    fn repair(&mut self) {
         let Writer { report, lang, .. } = *self;
-        let is_worth_asking = report.can_be_edited
-            && !report.interrupted
-            && !verdict.is_over_a_limit()
-            && report.oddity != Some(Oddity::ExpectsCount);
-        if report.repair.is_some() || is_worth_asking {
+        if report.repair.is_some() || report.invites_a_fix() {
             self.blocks.push(Block::Gap);
         }
         match &report.repair {
-            None if is_worth_asking => self.text(lang.mention_fix()),
+            None if report.invites_a_fix() => self.advise_on_command(lang.mention_fix()),
             None => {}
             Some(Repair::NotTried) => self.text(lang.fix_not_tried()),
             Some(Repair::Fixed(Fix { diff, games })) => {
@@ -247,7 +276,7 @@ impl Writer<'_, '_> {
                     _ => lang.fixed_at_lines(lines(diff), grouped(games)),
                 };
                 self.blocks.extend([Block::Verdict { text, is_good: true }, change(diff)]);
-                self.text(lang.file_unchanged());
+                self.advise_on_command(lang.file_unchanged());
             }
             Some(Repair::NotFound(Progress { edits_tried, is_exhausted, lead })) => {
                 self.blocks.push(Block::Heading(match is_exhausted {
@@ -255,6 +284,9 @@ impl Writer<'_, '_> {
                     true => lang.no_fix_at_all(grouped(edits_tried)),
                     false => lang.no_fix_in_time(grouped(edits_tried)),
                 }));
+                if !is_exhausted && !report.interrupted {
+                    self.advise_on_command(lang.advise_more_time());
+                }
                 if let Some(Lead { diff, repaired, of }) = lead {
                     self.text(lang.lead(lines(diff), repaired, of));
                     self.blocks.push(change(diff));
@@ -285,7 +317,11 @@ impl Writer<'_, '_> {
         let used = self.report.tally.usage;
         let (time, memory) = (format!("{:.2}", used.cpu.as_secs_f64()), used.megabytes().ceil());
         self.blocks.push(Block::Gap);
-        self.text(self.lang.usage(time, limits.cpu.as_secs_f64(), memory, limits.megabytes));
+        let time_limit = limits.cpu.as_secs_f64();
+        self.text(match self.context.place {
+            Place::Command => self.lang.usage(time, time_limit, memory, limits.megabytes),
+            Place::Site => self.lang.usage_in_browser(time, time_limit),
+        });
     }
 }
 

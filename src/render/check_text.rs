@@ -14,7 +14,7 @@ pub fn text(blocks: &[Block], lang: Lang) -> String {
                 paragraph(0, &paint(if *is_good { GOOD } else { BAD }, text))
             }
             Block::Claim(text) | Block::Heading(text) => paragraph(0, &paint(BOLD, text)),
-            Block::Text(text) => paragraph(0, text),
+            Block::Text(text) | Block::Warning(text) => paragraph(0, text),
             Block::Facts(rows) => table(2, [Left, Left], rows),
             Block::Quote(lines) => lines.iter().map(|line| format!("    {line}\n")).collect(),
             Block::Change(lines) => {

@@ -7,8 +7,8 @@ use kurbo::{BezPath, ParamCurve, Point, QuadBez, Rect, Shape};
 use svg::Document;
 use svg::node::element::{Circle, Group, Path, Rectangle, Text, Title};
 
-use super::layout::{Arrow, Disc, Layout, TOKEN};
-use super::text::{clip, width};
+use super::layout::{Arrow, COLUMN_WIDTH, Disc, Layout, NAME_SIZE, TOKEN, name_lines, shows_name};
+use super::text::width;
 use crate::Lang;
 use crate::game::{Cell, Colour, Piece};
 
@@ -62,7 +62,7 @@ pub fn text(content: &str, at: Point, size: f64, fill: &str) -> Text {
 
 /// Centred text, made smaller if it would be wider than `room`.
 fn fitted(content: &str, at: Point, size: f64, room: f64, fill: &str) -> Text {
-    let size = size.min(room / (0.58 * width(content).max(1) as f64));
+    let size = size.min(room / (COLUMN_WIDTH * width(content).max(1) as f64));
     text(content, at, size, fill).set("text-anchor", "middle")
 }
 
@@ -75,10 +75,10 @@ pub fn path_data(curves: &[QuadBez]) -> String {
 }
 
 /// The band that marks a move's path. It goes under the board.
-pub fn trail(layout: &Layout, curves: &[QuadBez]) -> Path {
+pub fn trail(curves: &[QuadBez]) -> Path {
     let band = Path::new().set("class", "trail").set("d", path_data(curves)).set("fill", "none");
     band.set("stroke", TRAIL)
-        .set("stroke-width", if layout.named { 36 } else { 52 })
+        .set("stroke-width", 48)
         .set("stroke-linecap", "round")
         .set("stroke-linejoin", "round")
 }
@@ -114,10 +114,16 @@ pub fn cell(layout: &Layout, cell: Cell, piece: Option<Piece>, lang: Lang) -> Gr
     let room = 2.0 * radius - 8.0;
     if !cell.is_ordinary() {
         group.add(fitted(&label, centre, 16.0, room + 4.0, ink))
-    } else if layout.named {
-        let name = fitted(&clip(&label, 10), centre - (0.0, 10.0), 14.0, room - 4.0, ink);
-        let points = fitted(&points, centre + (0.0, 9.0), 20.0, room - 4.0, ink);
-        group.add(name.set("font-weight", 400)).add(points)
+    } else if shows_name(board, cell) {
+        let lines = name_lines(&label);
+        let mut at = centre - (0.0, lines.len() as f64 * NAME_SIZE / 2.0);
+        let mut group = group;
+        for line in lines {
+            let name = text(&line, at, NAME_SIZE, ink).set("text-anchor", "middle");
+            group = group.add(name.set("font-weight", 400));
+            at.y += NAME_SIZE;
+        }
+        group.add(fitted(&points, at + (0.0, 2.0), 18.0, room - 4.0, ink))
     } else {
         group.add(fitted(&points, centre, radius, room, ink))
     }

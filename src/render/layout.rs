@@ -5,12 +5,15 @@ use std::f64::consts::TAU;
 use kurbo::{ParamCurve, ParamCurveNearest, Point, QuadBez, Rect, Vec2};
 
 use super::auto_layout;
-use super::text::clip;
+use super::text::{clip, width};
 use crate::Lang;
 use crate::game::{Board, Cell, Colour};
 
 /// The radius of a piece.
 pub const TOKEN: f64 = 12.0;
+/// The size of the letters of a cell's name, and how wide a column of text is for its size.
+pub const NAME_SIZE: f64 = 15.0;
+pub const COLUMN_WIDTH: f64 = 0.58;
 /// A board that is wider or taller than this, once its cells are far enough apart, is unreadable.
 const LARGEST: f64 = 12_000.0;
 
@@ -30,7 +33,7 @@ pub struct Arrow {
 
 pub struct Layout<'b> {
     pub board: &'b Board,
-    /// Whether cells show their names, because their numbers do not say them.
+    /// Whether any cell [shows its name](shows_name).
     pub named: bool,
     /// Whether the cells are where the board file puts them.
     pub follows_file: bool,
@@ -57,12 +60,13 @@ impl<'b> Layout<'b> {
 
     /// Scales the places until an arrow fits between any two cells.
     fn spaced(board: &'b Board, places: &[Point]) -> Self {
-        let named = board.cells().any(|cell| cell.is_ordinary() && !says_its_name(board, cell));
-        let (small, large, gap) = if named { (31.0, 35.0, 34.0) } else { (20.0, 25.0, 17.0) };
-        let radius = |cell| if is_landmark(board, cell) { large } else { small };
+        let radii: Vec<f64> = board.cells().map(|cell| radius(board, cell)).collect();
+        let radius = |cell: Cell| radii[cell.index()];
         let needed = |(a, b): (Cell, Cell)| {
+            let gap = if shows_name(board, a) && shows_name(board, b) { 28.0 } else { 17.0 };
             (radius(a) + radius(b) + gap) / places[a.index()].distance(places[b.index()])
         };
+        let named = board.cells().any(|cell| shows_name(board, cell));
         let unit = pairs(board).map(needed).fold(0.0, f64::max);
         let disc = |cell: Cell| Disc {
             centre: ((places[cell.index()] - places[0]) * unit).to_point(),
@@ -156,17 +160,21 @@ impl<'b> Layout<'b> {
         curves.min_by_key(crowding).unwrap_or(QuadBez::new(start, start, end))
     }
 
-    /// The curves that a move follows. A mistaken move that leaves the arrows goes directly.
-    pub fn trail(&self, from: Cell, steps: usize, to: Cell) -> Vec<QuadBez> {
-        let path: Vec<Cell> = self.board.path(from, steps).collect();
-        if from == to {
-            return Vec::new();
-        } else if path.last() != Some(&to) {
-            return vec![self.clear_curve(from, to)];
+    /// The curves from a cell through those that a move enters. Where no arrow leads from one to
+    /// the next, as only in a mistaken move, the curve is one of its own.
+    pub fn trail(&self, mut from: Cell, path: &[Cell]) -> Vec<QuadBez> {
+        let mut curves = Vec::new();
+        for (step, &to) in path.iter().enumerate() {
+            let mut arrows = self.arrows.iter().filter(|it| it.from == from && it.to == to);
+            // Both of a cell's arrows may lead to one cell. Blue is last, and for a first step.
+            match if step == 0 { arrows.next_back() } else { arrows.next() } {
+                Some(arrow) => curves.push(arrow.curve),
+                None if from != to => curves.push(self.clear_curve(from, to)),
+                None => {}
+            }
+            from = to;
         }
-        let leaving = |cell| self.arrows.iter().filter(move |arrow| arrow.from == cell);
-        let later = path[..path.len() - 1].iter().filter_map(|&cell| leaving(cell).next());
-        leaving(from).next_back().into_iter().chain(later).map(|arrow| arrow.curve).collect()
+        curves
     }
 }
 
@@ -184,20 +192,45 @@ fn pairs(board: &Board) -> impl Iterator<Item = (Cell, Cell)> {
     board.cells().flat_map(|a| board.cells().take(a.index()).map(move |b| (a, b)))
 }
 
-/// Whether the cell is named after its points, as "25" and "30-inner" are.
-fn says_its_name(board: &Board, cell: Cell) -> bool {
+/// Whether the cell's number does not say its name, as it does for "25" and "30-inner".
+pub fn shows_name(board: &Board, cell: Cell) -> bool {
     let rest = board.name(cell).strip_prefix(&board.points(cell).to_string());
-    matches!(rest, Some("" | "-outer" | "-inner"))
+    cell.is_ordinary() && !matches!(rest, Some("" | "-outer" | "-inner"))
+}
+
+/// A name in one or two lines, as short as they can be. Only a very long one is cut.
+pub fn name_lines(name: &str) -> Vec<String> {
+    const LONGEST_LINE: usize = 14;
+    let name = clip(name, 2 * LONGEST_LINE - 2);
+    let fits = |lines: &Vec<_>| lines.len() <= 2;
+    for breaks_words in [false, true] {
+        for columns in 8..=LONGEST_LINE {
+            let lines =
+                textwrap::wrap(&name, textwrap::Options::new(columns).break_words(breaks_words));
+            if fits(&lines) && lines.iter().all(|line| width(line) <= columns) {
+                return lines.into_iter().map(String::from).collect();
+            }
+        }
+    }
+    vec![clip(&name, LONGEST_LINE)]
+}
+
+/// A cell grows to hold its name, so that the letters never shrink.
+fn radius(board: &Board, cell: Cell) -> f64 {
+    let usual: f64 = if is_landmark(board, cell) { 25.0 } else { 20.0 };
+    if !shows_name(board, cell) {
+        return usual;
+    }
+    let lines = name_lines(&board.label(cell, Lang::En));
+    let columns = lines.iter().map(|line| width(line)).max().unwrap_or(0);
+    let corner = Vec2::new(columns as f64 * COLUMN_WIDTH / 2.0, lines.len() as f64 / 2.0 + 0.5);
+    (corner.length() * NAME_SIZE + 2.0).max(usual)
 }
 
 /// A cell in text: "25", "30 outer", "Start", or "well:7" where the name does not say the points.
 pub fn caption(board: &Board, cell: Cell, room: usize, lang: Lang) -> String {
     let label = clip(&board.label(cell, lang), room);
-    if says_its_name(board, cell) || !cell.is_ordinary() {
-        label
-    } else {
-        format!("{label}:{}", board.points(cell))
-    }
+    if !shows_name(board, cell) { label } else { format!("{label}:{}", board.points(cell)) }
 }
 
 /// The ends, and the cells where routes part or meet.

@@ -4,13 +4,12 @@ use super::text::{BOLD, paint, paragraph};
 use crate::Lang;
 use crate::game::Board;
 use crate::messages::grouped;
-use crate::mistakes::{Example, Listing, Mistake};
+use crate::mistakes::{Example, Listing, Mistake, TestSet};
 
 pub fn catalogue(listings: &[Listing], board: &Board, lang: Lang) -> String {
     let mut text = String::new();
     for group in listings.chunk_by(|a, b| a.mistake.is_named() == b.mistake.is_named()) {
-        let is_named = group[0].mistake.is_named();
-        let title = if is_named { lang.named_mistakes() } else { lang.slip_families() };
+        let title = group_title(group[0].mistake, lang);
         text += &format!("{}\n\n", paint(BOLD.underline(), title));
         group.iter().for_each(|each| text += &listing(each, board, lang));
     }
@@ -20,21 +19,39 @@ pub fn catalogue(listings: &[Listing], board: &Board, lang: Lang) -> String {
 fn listing(listing: &Listing, board: &Board, lang: Lang) -> String {
     let Listing { mistake, games, .. } = *listing;
     let message = mistake.message(board, lang);
-    let mut lines = if mistake.is_named() {
-        let changes =
-            games.map_or(lang.changes_unknown(), |games| lang.changes_games(grouped(games)));
-        let samples =
-            if listing.samples_catch { lang.samples_catch() } else { lang.samples_miss() };
-        vec![message, format!("{changes} {samples}")]
-    } else {
-        vec![format!("{} {}", lang.slips(grouped(listing.instances)), mistake.spec(board)), message]
-    };
+    let reach = reach(listing, board, lang);
+    let mut lines = if mistake.is_named() { vec![message, reach] } else { vec![reach, message] };
     lines.extend(match &listing.example {
         Some(Example { dice, right, wrong }) => Some(lang.example(dice, wrong, right)),
         None => games.is_none().then(|| lang.no_example()),
     });
     let body: String = lines.iter().map(|line| paragraph(2, line)).collect();
     format!("{}\n{body}\n", paint(BOLD, mistake.form()))
+}
+
+pub fn group_title(mistake: Mistake, lang: Lang) -> String {
+    if mistake.is_named() { lang.named_mistakes() } else { lang.slip_families() }
+}
+
+/// How many games a named mistake changes, or how many slips a family has.
+pub fn reach(listing: &Listing, board: &Board, lang: Lang) -> String {
+    if !listing.mistake.is_named() {
+        return format!(
+            "{} {}",
+            lang.slips(grouped(listing.instances)),
+            listing.mistake.spec(board)
+        );
+    }
+    let changes =
+        listing.games.map_or(lang.changes_unknown(), |games| lang.changes_games(grouped(games)));
+    let samples = if listing.samples_catch { lang.samples_catch() } else { lang.samples_miss() };
+    format!("{changes} {samples}")
+}
+
+/// A warning of the entries that a test set leaves undecided, if there are any.
+pub fn gaps(set: &TestSet, board: &Board, lang: Lang) -> Option<String> {
+    let count = set.undecided.len();
+    (count > 0).then(|| lang.undecided(grouped(count), specs(&set.undecided, board, lang)))
 }
 
 /// The first few items, and how many more there are.

@@ -20,4 +20,5 @@ pub mod sheet;
 pub mod story;
 pub mod sweep;
 mod terminal_board;
+pub mod test_files;
 pub mod text;

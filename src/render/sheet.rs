@@ -8,42 +8,49 @@ use super::layout::Layout;
 use super::story::{Scene, Story};
 use super::text::{clip, wrap};
 use crate::Lang;
-use crate::game::{Die, Piece};
+use crate::game::{Die, Piece, fingerprint};
 
 const GAP: f64 = 20.0;
 const PADDING: f64 = 24.0;
 /// The height of a panel's caption.
 const CAPTION: f64 = 92.0;
 /// The narrowest panel that a caption fits.
-const NARROWEST: f64 = 620.0;
+const NARROWEST: f64 = 560.0;
+/// Two panels side by side that are wider than this cannot be read in a column of 700 pixels.
+const WIDEST_OF_TWO: f64 = 600.0;
 const DIE: f64 = 52.0;
+/// How wide the picture asks to be shown.
+const SHOWN_WIDTH: f64 = 700.0;
 
 pub fn sheet(story: &Story, lang: Lang) -> String {
     let layout = Layout::new(story.rules.board());
     let scenes = story.scenes();
     let width = NARROWEST.max(layout.frame.width() + PADDING);
     let height = CAPTION + layout.frame.height() + PADDING / 2.0;
-    let columns = if width > 750.0 || scenes.len() <= 4 { 2 } else { 3 };
-    let span = |panels: usize| panels as f64 * (width + GAP) - GAP;
+    let columns = if width > WIDEST_OF_TWO { 1 } else { 2 };
+    let span = columns as f64 * (width + GAP) - GAP;
 
-    // The card takes the place of the first two panels if it fits there, or else a row of its own.
-    let (card, card_height) = card(story, span(2), lang);
-    let inline = columns == 3 && card_height <= height;
-    let (skipped, top) = if inline { (2, GAP) } else { (0, card_height + 2.0 * GAP) };
-    let rows = (skipped + scenes.len()).div_ceil(columns);
-    let frame = Rect::new(0.0, 0.0, span(columns) + 2.0 * GAP, top + rows as f64 * (height + GAP));
+    let (card, card_height) = card(story, span, lang);
+    let top = card_height + 2.0 * GAP;
+    let rows = scenes.len().div_ceil(columns);
+    let frame = Rect::new(0.0, 0.0, span + 2.0 * GAP, top + rows as f64 * (height + GAP));
+
+    // Pictures that are pasted into one page share its ids, so each has its own.
+    let board = drawing::board(&layout, lang);
+    let id =
+        format!("board-{:x}", fingerprint(&format!("{board}{:?}{}", story.moves, story.headline)));
 
     let mut picture = drawing::document(frame.expand(), story.headline.clone())
-        .set("width", (frame.width() * 0.6).round())
-        .set("height", (frame.height() * 0.6).round())
-        .add(Definitions::new().add(drawing::board(&layout, lang).set("id", "board")))
+        .set("width", SHOWN_WIDTH)
+        .set("height", (frame.height() * SHOWN_WIDTH / frame.width()).round())
+        .add(Definitions::new().add(board.set("id", id.as_str())))
         .add(rectangle(frame.expand(), "#fff"))
         .add(moved(card, GAP, GAP));
-    for (scene, slot) in scenes.iter().zip(skipped..) {
+    for (scene, slot) in scenes.iter().zip(0..) {
         let x = GAP + (slot % columns) as f64 * (width + GAP);
         let y = top + (slot / columns) as f64 * (height + GAP);
         picture = picture.add(moved(
-            panel(&layout, scene, Rect::new(0.0, 0.0, width, height), lang),
+            panel(&layout, &id, scene, Rect::new(0.0, 0.0, width, height), lang),
             x,
             y,
         ));
@@ -55,7 +62,7 @@ fn moved(group: Group, x: f64, y: f64) -> Group {
     group.set("transform", format!("translate({} {})", drawing::short(x), drawing::short(y)))
 }
 
-fn panel(layout: &Layout, scene: &Scene, rect: Rect, lang: Lang) -> Group {
+fn panel(layout: &Layout, board_id: &str, scene: &Scene, rect: Rect, lang: Lang) -> Group {
     let Scene { throw, played, total, .. } = *scene;
     let (stroke, edge) = if scene.mark.is_some() { (RED, 5) } else { ("#d9dde4", 2) };
     let paper = rectangle(rect, "#fafbfc").set("rx", 18).set("stroke", stroke);
@@ -73,19 +80,18 @@ fn panel(layout: &Layout, scene: &Scene, rect: Rect, lang: Lang) -> Group {
     Group::new()
         .add(paper.set("stroke-width", edge))
         .add(die(played.die, Point::new(PADDING, PADDING)))
-        .add(text(&title, Point::new(left, 35.0), 27.0, title_ink).set("font-weight", 700))
+        .add(text(&title, Point::new(left, 35.0), 24.0, title_ink).set("font-weight", 700))
         .add(text(&route, Point::new(left, 66.0), 23.0, MUTED))
         .add(figure(total.to_string(), 35.0, 30.0, INK).set("font-weight", 700))
         .add(figure(format!("+{}", played.points), 66.0, 23.0, MUTED))
-        .add(moved(position(layout, scene, lang), x, CAPTION - layout.frame.y0))
+        .add(moved(position(layout, board_id, scene, lang), x, CAPTION - layout.frame.y0))
 }
 
 /// The board after a move, with the move's path under it.
-fn position(layout: &Layout, scene: &Scene, lang: Lang) -> Group {
-    let played = scene.played;
-    let curves = layout.trail(played.from, played.die.steps(), played.to);
-    let mut group = Group::new().add(drawing::trail(layout, &curves));
-    group = group.add(Use::new().set("href", "#board"));
+fn position(layout: &Layout, board_id: &str, scene: &Scene, lang: Lang) -> Group {
+    let curves = layout.trail(scene.played.from, scene.path);
+    let mut group = Group::new().add(drawing::trail(&curves));
+    group = group.add(Use::new().set("href", format!("#{board_id}")));
     for &(piece, cell) in scene.pieces.iter().filter(|(_, cell)| cell.is_ordinary()) {
         group = group.add(drawing::cell(layout, cell, Some(piece), lang));
     }

@@ -12,6 +12,8 @@ pub struct Story<'r> {
     pub rules: &'r Rules,
     pub dice: Dice,
     pub moves: Vec<Move>,
+    /// The cells that each move enters. A mistaken move may leave the arrows.
+    pub paths: Vec<Vec<Cell>>,
     /// Whether the moves keep the rules, so that a reader can try others in their place.
     pub is_legal: bool,
     pub headline: String,
@@ -35,6 +37,7 @@ pub struct Mark {
 pub struct Scene<'s> {
     pub throw: usize,
     pub played: Move,
+    pub path: &'s [Cell],
     pub total: Score,
     pub pieces: Vec<(Piece, Cell)>,
     pub mark: Option<&'s Mark>,
@@ -96,7 +99,7 @@ impl<'r> Story<'r> {
             if wrong == right { lang.unchanged(right) } else { lang.two_answers(wrong, right) };
         let mark = mark_difference(rules, answers, lang);
         let (moves, is_legal) = (answers.moves.clone(), wrong <= right);
-        Story { rules, dice, moves, is_legal, headline, notes, mark }
+        Story { rules, dice, moves, paths: answers.paths.clone(), is_legal, headline, notes, mark }
     }
 
     /// A program's play up to its wrong move, and that move if the piece is known.
@@ -123,8 +126,22 @@ impl<'r> Story<'r> {
             let cell = wrong.fault.true_move().unwrap_or(played).to;
             Mark { index, tag, text: None, cell }
         });
+        let mut paths = rules.blueprint().paths(&moves);
+        // The sums show where a misplaced piece lands, and not how it gets there.
+        if let Fault::Altered { lands: Landing::On(cell), .. } = wrong.fault {
+            paths[index] = vec![cell];
+        }
         let headline = lang.play_up_to_there();
-        Story { rules, dice: wrong.dice, moves, is_legal: false, headline, notes: Vec::new(), mark }
+        Story {
+            rules,
+            dice: wrong.dice,
+            moves,
+            paths,
+            is_legal: false,
+            headline,
+            notes: Vec::new(),
+            mark,
+        }
     }
 
     /// Where the pieces stand after this many moves.
@@ -135,7 +152,8 @@ impl<'r> Story<'r> {
 
     fn of_play(play: Play<'r>, headline: String, notes: Vec<String>, mark: Option<Mark>) -> Self {
         let (rules, dice, moves) = (play.rules(), *play.dice(), play.moves().to_vec());
-        Story { rules, dice, moves, is_legal: true, headline, notes, mark }
+        let paths = rules.blueprint().paths(&moves);
+        Story { rules, dice, moves, paths, is_legal: true, headline, notes, mark }
     }
 
     pub fn remark(&self) -> Option<&str> {
@@ -154,7 +172,15 @@ impl<'r> Story<'r> {
             pieces[played.piece.number() - 1].1 = played.to;
             total += played.points;
             let mark = self.mark.as_ref().filter(|mark| mark.index == index);
-            scenes.push(Scene { throw: index + 1, played, total, pieces: pieces.clone(), mark });
+            let path = &self.paths[index];
+            scenes.push(Scene {
+                throw: index + 1,
+                played,
+                path,
+                total,
+                pieces: pieces.clone(),
+                mark,
+            });
         }
         scenes
     }
@@ -172,7 +198,7 @@ fn mark_difference(rules: &Rules, answers: &TwoAnswers, lang: Lang) -> Option<Ma
         }
         Difference::Forbidden(_, cell) => {
             let text = lang.forbidden(throw, played.piece, label(played.from), label(played.to));
-            (lang.tag_forbidden(), text, cell)
+            (lang.tag_illegal(), text, cell)
         }
         Difference::PlayedAs(other) => {
             let (right, wrong) =
@@ -188,5 +214,6 @@ fn mark_difference(rules: &Rules, answers: &TwoAnswers, lang: Lang) -> Option<Ma
             }
         }
     };
+    let tag = if shows_mistaken_play { tag } else { lang.tag_right_but_missed() };
     Some(Mark { index, tag, text: Some(text), cell })
 }

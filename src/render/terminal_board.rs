@@ -5,7 +5,7 @@
 use anstyle::Style;
 use kurbo::{ParamCurve, Point, Vec2};
 
-use super::layout::{Arrow, Layout, caption};
+use super::layout::{Arrow, Layout, caption, shows_name};
 use super::text::{BAD, BLUE, COLUMNS, DIM, GOOD, paint, paragraph, width};
 use crate::Lang;
 use crate::game::{Cell, Colour, Move, Piece};
@@ -34,7 +34,7 @@ pub fn board(layout: &Layout, pieces: &[(Piece, Cell)], next: Option<Move>, lang
 /// "25", "(10)" for a blue cell, "well:7" for a named one, and "[1]" after it for a piece.
 fn label(layout: &Layout, cell: Cell, tokens: String, lang: Lang) -> Label {
     let board = layout.board;
-    let text = match layout.named || !cell.is_ordinary() {
+    let text = match shows_name(board, cell) || !cell.is_ordinary() {
         true => caption(board, cell, 12, lang),
         false => board.points(cell).to_string(),
     };

@@ -16,6 +16,8 @@ pub struct Diff {
     pub lines: Vec<usize>,
     /// Each removed and each added line, after its sign, without its line end.
     pub shown: Vec<String>,
+    /// The whole new text.
+    pub after: String,
     /// A unified diff. As UTF-8, it applies to the file unless that is in UTF-16, or a changed
     /// line has letters that the file stores in another way.
     pub text: String,
@@ -41,7 +43,7 @@ impl Diff {
         let as_utf8 = Storage { encoding: UTF_8, ..storage };
         let text = unified(name, &as_utf8.bytes(old), &as_utf8.bytes(new), context);
         let bytes = unified(name, &storage.bytes(old), &storage.bytes(new), context);
-        Diff { lines, shown, text: String::from_utf8_lossy(&text).into(), bytes }
+        Diff { lines, shown, after: new.into(), text: String::from_utf8_lossy(&text).into(), bytes }
     }
 }
 

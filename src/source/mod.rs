@@ -1,16 +1,21 @@
 //! A learner's program as text: parsed, probed and edited. Nothing here runs it.
 
+pub mod clang;
 pub mod diff;
 pub mod edits;
+mod java;
 mod language;
 pub mod probes;
+pub mod runnable;
 mod shapes;
 mod splice;
+mod system;
 
 use tree_sitter::{Node, Parser, Tree};
 
 pub use language::Language;
 use language::Syntax;
+pub use runnable::Warning;
 
 /// Solutions are a few kilobytes. Past this, parsing and walking a file would only waste time.
 const MOST_BYTES: usize = 100_000;

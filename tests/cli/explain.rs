@@ -1,7 +1,5 @@
 //! `yut explain`, and the pictures.
 
-use std::process::Command;
-
 use serde_json::json;
 
 use crate::common::*;
@@ -91,9 +89,24 @@ fn a_standard_page_is_small_and_a_large_game_gets_the_replay_alone() {
 }
 
 #[test]
-#[ignore = "needs Node, Chromium, and `npm ci` in tests/browser"]
-fn the_page_works_in_a_browser() {
-    let mut node = Command::new("node");
-    node.args(["--test", "tests/browser/page.test.js"]).env("YUT", env!("CARGO_BIN_EXE_yut"));
-    assert!(node.status().unwrap().success());
+fn two_pictures_share_no_id_and_fit_a_column() {
+    let folder = Folder::new();
+    let [one, other] = [SAMPLE, "5555555143"].map(|dice| {
+        yut(&["explain", dice, "-o", &folder.path("play.svg")]).ok();
+        let picture = folder.read("play.svg");
+        let after = |name| picture.split(name).nth(1).unwrap().split('"').next().unwrap();
+        let width: f64 = after("viewBox=\"").split(' ').nth(2).unwrap().parse().unwrap();
+        assert!(width < 1250.0, "20 px numbers must be 11 px in a column of 700");
+        after(" id=\"").to_string()
+    });
+    assert_ne!(one, other);
+}
+
+#[test]
+fn one_changed_score_names_that_cell_alone() {
+    let folder = Folder::new();
+    let standard = include_str!("../../boards/standard.toml");
+    let board = folder.write("b.toml", standard.replace("points = 27", "points = 72"));
+    yut(&["board", "--board", &board, "-o", &folder.path("b.svg")]).ok();
+    assert_eq!(folder.read("b.svg").matches("<text").count(), 33 + 1);
 }

@@ -13,12 +13,6 @@ pub(super) use windows::{ProcessTree, shield_from_ctrl_c};
 /// What a compiled program is called.
 pub(super) const EXECUTABLE: &str = if cfg!(windows) { "program.exe" } else { "program" };
 
-/// The online judge runs Linux.
-pub(super) const IS_LIKE_THE_ONLINE_JUDGE: bool = cfg!(target_os = "linux");
-
-/// Where a program can open its standard input as a file.
-pub(super) const STDIN_PATH: Option<&str> = if cfg!(windows) { None } else { Some("/dev/stdin") };
-
 /// Our copy of a source is in UTF-8, and a Java class may have a Korean name. On Linux, Java can
 /// name such a file only in a UTF-8 locale.
 pub(super) const UTF8_ENVIRONMENT: &[(&str, &str)] = if cfg!(target_os = "linux") {
@@ -26,6 +20,3 @@ pub(super) const UTF8_ENVIRONMENT: &[(&str, &str)] = if cfg!(target_os = "linux"
 } else {
     &[("PYTHONUTF8", "1")]
 };
-
-/// On Windows, Java reads its arguments in the system's code page, which may lack Korean.
-pub(super) const JAVA_TAKES_UNICODE_ARGUMENTS: bool = !cfg!(windows);

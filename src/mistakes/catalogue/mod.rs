@@ -14,7 +14,7 @@ mod variant_sentences;
 mod variants;
 
 use crate::Lang;
-use crate::game::{Board, Rules, Score};
+use crate::game::{Blueprint, Board, Rules, Score};
 use crate::lang::say;
 pub(super) use cell_groups::shared_by_routes;
 use named::{Boards, NAMED};
@@ -193,6 +193,13 @@ pub fn catalogue(board: &Board) -> impl Iterator<Item = Mistake> {
 
 /// The rules of a program that makes all these mistakes, in any order. `rules` must be true ones.
 pub fn apply(rules: &Rules, mistakes: &[Mistake]) -> Result<Rules, MistakeError> {
+    edited_blueprint(rules, mistakes)?.compile().ok_or(MistakeError::TooMany)
+}
+
+pub(super) fn edited_blueprint<'r>(
+    rules: &'r Rules,
+    mistakes: &[Mistake],
+) -> Result<Blueprint<'r>, MistakeError> {
     if rules.is_mistaken() {
         return Err(MistakeError::AlreadyMistaken);
     }
@@ -212,7 +219,7 @@ pub fn apply(rules: &Rules, mistakes: &[Mistake]) -> Result<Rules, MistakeError>
         blueprint.switches.piece_blocks_itself |= mistake.self_blocking;
         blueprint.is_mistaken = true;
     }
-    blueprint.compile().ok_or(MistakeError::TooMany)
+    Ok(blueprint)
 }
 
 #[cfg(test)]

@@ -2,15 +2,21 @@
 
 use regex_lite::{Captures, Regex};
 
-use super::languages::Language;
-use super::{java, os};
-use crate::diagnosis::Warning;
+use super::{java, system};
 
 /// The file that holds the game, in the folder of each run.
-pub(super) const INPUT_FILE: &str = "input.txt";
+pub const INPUT_FILE: &str = "input.txt";
+
+/// Something that runs here, but that the online judge would reject.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Warning {
+    JavaPackage(String),
+    JavaClass(String),
+    ReadsFile(String),
+}
 
 #[derive(Clone)]
-pub(super) struct Runnable {
+pub struct Runnable {
     pub file_name: String,
     /// In UTF-8, with the lines where they were.
     pub text: String,
@@ -21,18 +27,19 @@ pub(super) struct Runnable {
     pub warnings: Vec<Warning>,
 }
 
-pub(super) fn pattern(text: &str) -> Regex {
+pub fn pattern(text: &str) -> Regex {
     Regex::new(text).expect("the patterns are fixed, and tested")
 }
 
 impl Runnable {
-    pub fn new(original: &str, language: &Language) -> Runnable {
+    /// `extension` is the usual one of the source's language.
+    pub fn new(original: &str, extension: &str) -> Runnable {
         let (mut text, input_file) = redirect_input(original);
         // Only on the online judge's system does a run show which input it chooses there.
         let input_file =
-            input_file.filter(|_| os::IS_LIKE_THE_ONLINE_JUDGE || !chooses_its_input(original));
+            input_file.filter(|_| system::IS_LIKE_THE_ONLINE_JUDGE || !chooses_its_input(original));
         let (mut stem, mut class, mut warnings) = ("Main".to_string(), String::new(), Vec::new());
-        match language.extensions[0] {
+        match extension {
             "java" => {
                 // A resource is sought beside the class, not in the run's own folder.
                 let resource =
@@ -46,7 +53,7 @@ impl Runnable {
                 warnings.extend(
                     (outline.main != "Main").then(|| Warning::JavaClass(outline.main.clone())),
                 );
-                if !os::JAVA_TAKES_UNICODE_ARGUMENTS {
+                if !system::JAVA_TAKES_UNICODE_ARGUMENTS {
                     text = java::with_ascii_names(&text, &outline);
                     outline = java::outline(&text);
                 }
@@ -61,13 +68,13 @@ impl Runnable {
             }
             _ => {}
         }
-        Runnable {
-            file_name: format!("{stem}.{}", language.extensions[0]),
-            text,
-            class,
-            input_file,
-            warnings,
-        }
+        Runnable { file_name: format!("{stem}.{extension}"), text, class, input_file, warnings }
+    }
+
+    /// `read_stdin` says whether any run read its standard input.
+    pub fn warnings_after_runs(&self, read_stdin: bool) -> Vec<Warning> {
+        let reads_file = self.input_file.clone().filter(|_| !read_stdin).map(Warning::ReadsFile);
+        self.warnings.iter().cloned().chain(reads_file).collect()
     }
 }
 
@@ -99,7 +106,7 @@ fn redirect_input(text: &str) -> (String, Option<String>) {
             && !name.contains("out")
             && !name.starts_with('.');
         let replacement = if path.ends_with("dev/stdin") {
-            os::STDIN_PATH.unwrap_or(INPUT_FILE).into()
+            system::STDIN_PATH.unwrap_or(INPUT_FILE).into()
         } else if is_input {
             named = Some(path.replace(r"\\", r"\"));
             let slash = if is_joined && path.starts_with(['/', '\\']) { "/" } else { "" };
@@ -146,10 +153,9 @@ mod tests {
 
     #[test]
     fn python_is_told_its_new_encoding() {
-        let language = Language::of("a.py".as_ref()).unwrap();
         let source = Runnable::new(
             &decode(b"#!/bin/python\r\n# -*- coding: cp949 -*-\r\n# \xb8\xbb\r\n"),
-            language,
+            "py",
         );
         assert_eq!(source.text, "#!/bin/python\r\n# -*- coding: utf-8 -*-\r\n# 말\r\n");
     }

@@ -1,0 +1,81 @@
+// Makes `generated/`: the core as wasm, the words, the runtimes' files and the licence notices.
+
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+import { notices } from "./notices.js";
+
+const site = fileURLToPath(new URL("..", import.meta.url));
+const [generated, target] = [join(site, "generated"), join(site, "../target/site")];
+const WASM = "wasm32-unknown-unknown";
+const FEATURES = ["--no-default-features", "--features", "site"];
+const RUNTIMES = {
+  python: ["pyodide/pyodide.asm.wasm", "pyodide/python_stdlib.zip", "pyodide/pyodide-lock.json"],
+  clang: ["llvm-resources.tar", ...["", 2, 3, 4].map((number) => `llvm.core${number}.wasm`)].map(
+    (name) => `@yowasp/clang/gen/${name}`,
+  ),
+};
+
+/**
+ * @param {string[]} words
+ * @param {Record<string, string>} variables
+ */
+function cargo(words, variables = {}) {
+  return execFileSync("cargo", words, {
+    cwd: join(site, ".."),
+    env: { ...process.env, CARGO_TARGET_DIR: target, ...variables },
+    stdio: ["ignore", "pipe", "inherit"],
+    encoding: "utf8",
+    maxBuffer: Infinity,
+  });
+}
+
+/** @param {import("./notices.js").Crate[]} crates */
+function buildCore(crates) {
+  // The grammars are in C, and this crate has the few headers that they need on wasm.
+  const headers = join(dirname(crates.find((it) => it.name === "tree-sitter-language")?.manifest_path ?? ""), "wasm/include");
+  cargo(["rustc", "--locked", "--lib", "--crate-type=cdylib", "--profile=site", "--target", WASM, ...FEATURES], {
+    CC_wasm32_unknown_unknown: process.env.CC_wasm32_unknown_unknown ?? "clang",
+    CFLAGS_wasm32_unknown_unknown: `-I'${headers}' -include wchar.h -Dstatic_assert=_Static_assert`,
+    CC_SHELL_ESCAPED_FLAGS: "1",
+    CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS: "-Ctarget-feature=+simd128",
+  });
+  const bindgen = ["run", "--locked", "--manifest-path=site/bindgen/Cargo.toml", "--example=bindgen"];
+  cargo([...bindgen, join(target, WASM, "site/yut.wasm"), generated]);
+}
+
+/** The first screen can then be shown before the core has loaded. */
+async function writeWords() {
+  const core = await import(pathToFileURL(join(generated, "yut.js")).href);
+  core.initSync({ module: readFileSync(join(generated, "yut_bg.wasm")) });
+  writeFileSync(join(generated, "words.json"), JSON.stringify({ en: core.words("en"), ko: core.words("ko") }));
+}
+
+/** They are compressed here, since a host may not. A name ending in .gz would tempt it to unpack them. */
+function packRuntimes() {
+  /** @type {Record<string, number>} */
+  const sizes = {};
+  for (const [runtime, files] of Object.entries(RUNTIMES)) {
+    mkdirSync(join(generated, runtime), { recursive: true });
+    sizes[runtime] = 0;
+    for (const file of files) {
+      const [from, to] = [join(site, "node_modules", file), join(generated, runtime, `${basename(file)}.bin`)];
+      if (!existsSync(to) || statSync(to).mtime < statSync(from).mtime) writeFileSync(to, gzipSync(readFileSync(from)));
+      sizes[runtime] += statSync(to).size;
+    }
+  }
+  writeFileSync(join(generated, "sizes.json"), JSON.stringify(sizes));
+}
+
+const { packages } = JSON.parse(cargo(["metadata", "--locked", "--format-version=1", ...FEATURES]));
+const bundled = cargo(["tree", "--locked", "--edges=normal,no-proc-macro", "--prefix=none", "--target", WASM, ...FEATURES]);
+/** @type {import("./notices.js").Crate[]} */
+const crates = packages.filter((/** @type {import("./notices.js").Crate} */ it) => `\n${bundled}`.includes(`\n${it.name} v${it.version}`));
+
+mkdirSync(join(generated, "public"), { recursive: true });
+buildCore(crates);
+await writeWords();
+packRuntimes();
+writeFileSync(join(generated, "public/licences.txt"), notices(site, crates));

@@ -1,0 +1,41 @@
+// The Rust core, off the page's thread. This file only gives its functions their types.
+
+import { expose } from "comlink";
+import init, * as yut from "../../generated/yut";
+import type { AtHome, Bilingual, BoardTests, DrawnBoard, Host, Lang, Language, Listing, Page, Shown } from "./types";
+
+let loading: Promise<unknown> | undefined;
+
+const api = {
+  text_of: yut.text_of,
+  roll: yut.roll,
+  mistake_at_work: yut.mistake_at_work,
+  recognise: (text: string, fileName: string) => yut.recognise(text, fileName) as Language | undefined,
+  mistakes: (lang: Lang): Listing[] => yut.mistakes(lang),
+  draw_board: (file: string, lang: Lang): DrawnBoard => yut.draw_board(file, lang),
+  play: (dice: string, pieces: number[], lang: Lang): { dice: string; html: string } =>
+    yut.play(dice, Uint32Array.from(pieces), lang),
+  check_at_home: (text: string, language: Language, pasted: string, lang: Lang): AtHome =>
+    yut.check_at_home(text, language, pasted, lang),
+
+  board_tests(file: string, lang: Lang, progress: (done: number, total: number) => void): BoardTests {
+    Object.assign(globalThis, { reportDerivation: (done: number, total: number) => void progress(done, total) });
+    return yut.board_tests(file, lang);
+  },
+
+  check(text: string, language: Language, lanes: number, host: Host, page: Page): Promise<Bilingual<Shown>> {
+    return yut.check(text, language, lanes, host, page);
+  },
+};
+
+export type Core = typeof api;
+
+/** Each call waits until the wasm has loaded. */
+const waiting = Object.entries(api).map(([name, call]) => [
+  name,
+  async (...parts: unknown[]) => {
+    await (loading ??= init());
+    return Reflect.apply(call, api, parts);
+  },
+]);
+expose(Object.fromEntries(waiting));

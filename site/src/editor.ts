@@ -1,0 +1,92 @@
+// CodeMirror, as the two screens with an editor use it.
+
+import { indentWithTab } from "@codemirror/commands";
+import { indentUnit, StreamLanguage, syntaxHighlighting } from "@codemirror/language";
+import { c, cpp, java, kotlin } from "@codemirror/legacy-modes/mode/clike";
+import { javascript } from "@codemirror/legacy-modes/mode/javascript";
+import { python } from "@codemirror/legacy-modes/mode/python";
+import { toml } from "@codemirror/legacy-modes/mode/toml";
+import { lintGutter, setDiagnostics } from "@codemirror/lint";
+import { Compartment, Prec } from "@codemirror/state";
+import { EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+import { minimalSetup } from "codemirror";
+import type { Language, Mark } from "./core/types";
+
+const MODES = { c, cpp, java, kt: kotlin, js: javascript, py: python, toml };
+
+export interface Edit {
+  /** Whether the user made it, rather than `replace`. */
+  isTyped: boolean;
+  /** Whether none of the old text is left. */
+  isNewText: boolean;
+}
+
+export class Editor {
+  private view: EditorView;
+  private mode = new Compartment();
+  private words = new Compartment();
+
+  constructor(parent: HTMLElement, doc: string, edited: (edit: Edit) => void, submit?: () => void) {
+    const listener = EditorView.updateListener.of(({ docChanged, transactions, changes, startState }) => {
+      if (!docChanged) return;
+      let removed = 0;
+      changes.iterChangedRanges((from, to) => (removed += to - from));
+      const isTyped = !transactions.some((it) => it.isUserEvent("replace"));
+      edited({ isTyped, isNewText: removed === startState.doc.length });
+    });
+    const extensions = [
+      Prec.highest(keymap.of([{ key: "Mod-Enter", run: () => (submit?.(), Boolean(submit)) }])),
+      minimalSetup,
+      keymap.of([indentWithTab]),
+      indentUnit.of("    "),
+      lintGutter(),
+      lineNumbers(),
+      syntaxHighlighting(classHighlighter),
+      this.mode.of([]),
+      this.words.of([]),
+      listener,
+    ];
+    this.view = new EditorView({ parent, doc, extensions });
+  }
+
+  get text(): string {
+    return this.view.state.doc.toString();
+  }
+
+  /** It can be undone like any edit. */
+  replace(insert: string): void {
+    const { scrollTop } = this.view.scrollDOM;
+    this.view.dispatch({ changes: { from: 0, to: this.view.state.doc.length, insert }, userEvent: "replace" });
+    this.mark([]);
+    this.view.scrollDOM.scrollTop = scrollTop;
+  }
+
+  setMode(mode: Language | "toml"): void {
+    this.view.dispatch({ effects: this.mode.reconfigure(StreamLanguage.define(MODES[mode])) });
+  }
+
+  setWords(label: string, whenEmpty: string): void {
+    const words = [EditorView.contentAttributes.of({ "aria-label": label }), placeholder(whenEmpty)];
+    this.view.dispatch({ effects: this.words.reconfigure(words) });
+  }
+
+  mark(marks: Mark[]): void {
+    const diagnostics = marks.map(({ line, message }) => {
+      const { from, to, text } = this.line(line);
+      return { from: from + Math.max(0, text.search(/\S/)), to, message, severity: "error" as const };
+    });
+    this.view.dispatch(setDiagnostics(this.view.state, diagnostics));
+  }
+
+  /** Scrolls the editor, and not the page. */
+  scrollToLine(line: number): void {
+    const { scrollDOM } = this.view;
+    scrollDOM.scrollTop = this.view.lineBlockAt(this.line(line).from).top - scrollDOM.clientHeight / 2;
+  }
+
+  private line(number: number) {
+    const { doc } = this.view.state;
+    return doc.line(Math.max(1, Math.min(number, doc.lines)));
+  }
+}

@@ -1,0 +1,85 @@
+// One check of a program that runs in the browser, from the download to the fix.
+
+import { proxy } from "comlink";
+import { startJob } from "../core/client";
+import type { Bilingual, Page, RunnableLanguage, Shown } from "../core/types";
+import type { Progress } from "../progress";
+import { LANES, Toolchain } from "../run/toolchain";
+import { say } from "../words";
+
+const megabytes = (bytes: number) => (bytes / 1e6).toFixed(0);
+
+export class Checking {
+  private controller = new AbortController();
+  /** While the check waits to be asked for a fix. */
+  private resume?: () => void;
+  private wantsFix = false;
+
+  constructor(
+    private progress: Progress,
+    private show: (shown: Bilingual<Shown>) => void,
+  ) {}
+
+  /** Rejects, with a sentence, if the check cannot be made. After `stop` it does nothing more. */
+  async run(text: string, language: RunnableLanguage): Promise<void> {
+    const { signal } = this.controller;
+    const job = startJob();
+    signal.addEventListener("abort", job.stop);
+    this.progress.show(say("working"));
+    try {
+      const toolchain = await this.startToolchain(language);
+      this.progress.show(say("building"));
+      const last = await job.core.check(text, language, LANES, proxy(toolchain), proxy(this.page()));
+      if (!signal.aborted) this.show(last);
+    } catch (error) {
+      if (!signal.aborted) throw error;
+    } finally {
+      this.stop();
+    }
+  }
+
+  get isOver(): boolean {
+    return this.controller.signal.aborted;
+  }
+
+  findFix(): void {
+    this.wantsFix = true;
+    this.progress.show(say("building"));
+    this.resume?.();
+  }
+
+  stop(): void {
+    if (!this.isOver) this.progress.hide();
+    this.controller.abort();
+  }
+
+  private async startToolchain(language: RunnableLanguage): Promise<Toolchain> {
+    const downloading = (done: number, total: number) => {
+      if (!this.isOver) this.progress.show(say("downloading", megabytes(done), megabytes(total)), done / total);
+    };
+    try {
+      return await Toolchain.start(language, this.controller.signal, downloading);
+    } catch (cause) {
+      throw new Error(say("offline"), { cause });
+    }
+  }
+
+  private page(): Page {
+    return {
+      progress: (stage, done, total) => {
+        if (this.isOver) return;
+        if (stage === "running" && done === total) this.progress.show(say("studying"));
+        else this.progress.show(say(stage, done, total), done / total);
+      },
+      early: (shown) => {
+        if (!this.isOver && !this.wantsFix) this.show(shown);
+      },
+      offerFix: async (shown) => {
+        if (this.wantsFix || this.isOver) return;
+        this.progress.hide();
+        this.show(shown);
+        await new Promise<void>((resolve) => (this.resume = resolve));
+      },
+    };
+  }
+}

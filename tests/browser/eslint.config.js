@@ -1,9 +1,0 @@
-import js from "@eslint/js";
-import globals from "globals";
-
-export default [
-  js.configs.recommended,
-  { files: ["src/**"], languageOptions: { globals: globals.browser } },
-  { files: ["src/**/*.cjs"], languageOptions: { sourceType: "script", globals: { require: "readonly" } } },
-  { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
-];
