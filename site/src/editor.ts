@@ -9,7 +9,7 @@ import { toml } from "@codemirror/legacy-modes/mode/toml";
 import { lintGutter, setDiagnostics } from "@codemirror/lint";
 import { Compartment, Prec } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
-import { classHighlighter } from "@lezer/highlight";
+import { classHighlighter, tags } from "@lezer/highlight";
 import { minimalSetup } from "codemirror";
 import type { Language, Mark } from "./core/types";
 
@@ -63,7 +63,7 @@ export class Editor {
   }
 
   setMode(mode: Language | "toml"): void {
-    this.view.dispatch({ effects: this.mode.reconfigure(StreamLanguage.define(MODES[mode])) });
+    this.view.dispatch({ effects: this.mode.reconfigure(StreamLanguage.define({ ...MODES[mode], tokenTable: { property: tags.propertyName } })) });
   }
 
   setWords(label: string, whenEmpty: string): void {

@@ -118,6 +118,13 @@ fn scores_by_the_board(editor: &mut Editor, row: &Row, board: &Board) {
         if before.is_some_and(|it| follows(it, after)) && follows(after, value) {
             set(editor, Kind::TableByTheBoard, 0, &[(entry, after), (next, value)]);
         }
+        // A shortcut that runs from right to left, written as it is read.
+        if let Some(&third) = row.values.get(index + 2)
+            && follows(third, after)
+            && follows(after, value)
+        {
+            set(editor, Kind::TableByTheBoard, 0, &[(entry, third), (row.entries[index + 2], value)]);
+        }
         // An entry too many, or one left out. These change the row's length, and need a build each.
         let mut resize = |part, text: String| {
             let mut change = editor.replacing(row.node, part, text);
