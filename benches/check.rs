@@ -1,4 +1,5 @@
-//! What reading a play adds to a check, and how long a fix takes. It needs g++, a JDK and Python.
+//! What the judge costs, what reading a play adds to a check, and how long a fix takes. It needs
+//! g++, a JDK and Python.
 //!
 //! A program that is handed in as a command has no source to read. So the same program is checked
 //! both ways, and the difference, less its own build, is the reading.
@@ -25,6 +26,23 @@ fn time(folder: &Path, script: &str) -> (f64, String) {
 
 fn least(folder: &Path, script: &str) -> f64 {
     (0..REPEATS).map(|_| time(folder, script).0).fold(f64::MAX, f64::min)
+}
+
+/// A check of a right program, against the same games run one after another by a shell.
+fn overhead(folder: &Path) {
+    std::fs::write(folder.join("a.py"), PYTHON).unwrap();
+    std::fs::write(folder.join("games"), include_str!("../boards/standard-tests.txt")).unwrap();
+    let bare = "while read -r game; do echo $game | python3 a.py; done < games";
+    let check = "\"$YUT\" check a.py --random 0 --jobs 1";
+    let (mut bare_seconds, mut check_seconds) = (f64::MAX, f64::MAX);
+    for _ in 0..REPEATS {
+        bare_seconds = bare_seconds.min(time(folder, bare).0);
+        let (seconds, report) = time(folder, check);
+        assert!(report.starts_with("Accepted"));
+        check_seconds = check_seconds.min(seconds);
+    }
+    let ratio = check_seconds / bare_seconds;
+    println!("a check of Python takes {ratio:.3} times its bare runs of {bare_seconds:.1} s");
 }
 
 fn reading(folder: &Path) {
@@ -82,6 +100,11 @@ fn fixing(folder: &Path) {
 
 fn main() {
     let folder = tempfile::tempdir().unwrap();
-    reading(folder.path());
-    fixing(folder.path());
+    let wanted = std::env::args().nth(1).filter(|word| !word.starts_with('-'));
+    let parts = [("overhead", overhead as fn(&Path)), ("reading", reading), ("fixing", fixing)];
+    for (name, part) in parts {
+        if wanted.as_ref().is_none_or(|wanted| wanted == name) {
+            part(folder.path());
+        }
+    }
 }

@@ -36,6 +36,8 @@ export async function visit(context, address, steps) {
   page.setDefaultTimeout(150_000);
   page.on("pageerror", (error) => error.stack?.includes(address) && faults.push(error.message));
   page.on("request", (request) => {
+    // What a learner's program asks for is refused, which has a test of its own.
+    if (request.url().endsWith("/from-a-program")) return;
     if (/^http/.test(request.url()) && !request.url().startsWith(address.split("#")[0])) faults.push(request.url());
   });
   try {

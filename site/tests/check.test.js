@@ -59,7 +59,7 @@ for (const name of ["chromium", "firefox"]) {
       const text = `
         const can = (act) => { try { act(); return "yes"; } catch { return "no"; } };
         const ask = new XMLHttpRequest();
-        ask.open("GET", "http://127.0.0.1:${mock.address().port}/", false);
+        ask.open("GET", "http://127.0.0.1:${mock.address().port}/from-a-program", false);
         console.log(origin, can(() => indexedDB.open("a")), can(() => localStorage), can(() => document), can(() => ask.send()));`;
       await onSite(async (page) => assert.match(await check(page, text), /null no no no no/)).finally(() => mock.close());
       assert.equal(requests, 0);
@@ -118,7 +118,14 @@ for (const name of ["chromium", "firefox"]) {
     test("a program that eats memory gets a verdict, and the page lives", () =>
       onSite(async (page) => {
         assert.match(await check(page, "a = [input()]\nwhile True:\n    a.append(bytes(1 << 26))"), /^Memory limit exceeded/);
-        assert.match(await check(page, "let a = []; for (;;) a.push(new Array(1e6).fill(0.5));"), /limit exceeded/);
+        // The driver gives up on a page one of whose frames has died, so another page asks it.
+        const witness = await context.newPage();
+        await witness.goto(`${site.address}licences.txt`);
+        await paste(page, "let a = []; for (;;) a.push(new Array(1e6).fill(0.5));");
+        await page.evaluate(() => setInterval(() => (localStorage.seen = document.querySelector("#summary").innerText), 200));
+        await page.click("#run-check");
+        await witness.waitForFunction(() => /^Time limit exceeded/.test(localStorage.seen), null, { timeout: 120_000, polling: 500 });
+        await witness.close();
       }));
 
     test("output and code stay text", () =>
@@ -146,7 +153,7 @@ for (const name of ["chromium", "firefox"]) {
       fun main() { go(readLine()!!.split(" ").map { it.toInt() }, 0); println(best) }`;
     const JAVA = read("tests/programs/Main.java").replace("22, 24)", "24, 22)");
     for (const [file, text, commands, spec] of [
-      ["Main.java", JAVA, [["java", "Main.java"]], "points-swapped:22-inner:24-inner"],
+      ["Main.java", JAVA, [["javac", "Main.java"], ["java", "Main"]], "points-swapped:22-inner:24-inner"],
       ["Main.kt", KOTLIN, [["kotlinc", "Main.kt", "-include-runtime", "-d", "a.jar"], ["java", "-jar", "a.jar"]], "finished-piece-moves"],
     ]) {
       test(`${file} is run at home, and its mistake is named from what is pasted back`, () =>

@@ -65,9 +65,9 @@ test("every catalogued mistake is listed as the command lists it, with its examp
 test("a board is drawn as it is typed, its error is on its line, and its files are the command's", () =>
   onSite("#boards", async (page) => {
     const tiny = read("boards/tiny.toml");
-    await paste(page, tiny.replace("finish = {}", 'finish = {}\n"<b>" = { next = "nowhere" }'), "#board-file");
+    await paste(page, `${tiny}"<b>" = { points = 1, next = "nowhere" }\n`, "#board-file");
     await page.getByText(/^line \d+: .*nowhere/).waitFor();
-    assert.equal(await page.textContent("#board-file .cm-lintRange >> xpath=ancestor::div[1]"), '"<b>" = { next = "nowhere" }');
+    assert.equal(await page.textContent("#board-file .cm-lintRange >> xpath=ancestor::div[1]"), '"<b>" = { points = 1, next = "nowhere" }');
     assert.ok(await page.isDisabled("#save-picture"));
     await paste(page, tiny, "#board-file");
 

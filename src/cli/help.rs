@@ -32,6 +32,7 @@ pub fn argument(command: &str, field: &str, lang: Lang) -> Option<String> {
         ("check", "seed") => lang.help_seed(),
         ("check", "time_limit") => lang.help_time_limit(),
         ("check", "memory_limit") => lang.help_memory_limit(),
+        ("check", "flags") => lang.help_flags(),
         ("check", "python") => lang.help_python(),
         ("solve", "dice") => lang.help_dice(),
         ("solve", "input") => lang.help_input(),

@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use clap::{Args, ColorChoice};
+use rayon::ThreadPoolBuilder;
 
 use super::advice::Advice;
 use super::failure::{Failure, shown};
@@ -134,8 +135,16 @@ pub struct Jobs {
 impl Jobs {
     /// Starts the solver's threads, of which this one is the first.
     pub fn start(&self, lang: Lang) -> Result<(), Failure> {
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.jobs.unwrap_or(0));
-        let started = pool.use_current_thread().build_global();
+        self.start_pool(ThreadPoolBuilder::new().use_current_thread(), lang)
+    }
+
+    /// The same without this one, which may then wait for threads that use the solver.
+    pub fn start_apart(&self, lang: Lang) -> Result<(), Failure> {
+        self.start_pool(ThreadPoolBuilder::new(), lang)
+    }
+
+    fn start_pool(&self, pool: ThreadPoolBuilder, lang: Lang) -> Result<(), Failure> {
+        let started = pool.num_threads(self.jobs.unwrap_or(0)).build_global();
         started.map_err(|error| Failure::new(lang.no_threads(error)))
     }
 }

@@ -16,7 +16,7 @@ pub const GAMES_WITH_A_COUNT: usize = 3;
 /// What to run, and why.
 pub struct Plan<'a> {
     pub rules: &'a Rules,
-    pub games: &'a mut dyn Iterator<Item = Dice>,
+    pub games: Box<dyn Iterator<Item = Dice> + 'a>,
     /// How many games that is.
     pub count: usize,
     /// If it passes those: the seed of random games to go on with for a short while.
@@ -72,7 +72,7 @@ pub async fn check(
 
 async fn run_stages(
     runner: &impl Runner,
-    plan: Plan<'_>,
+    mut plan: Plan<'_>,
     watcher: &dyn Watcher,
     time_for_a_fix: impl AsyncFnOnce(&Report) -> Option<Duration>,
     report: &mut Report,
@@ -99,7 +99,7 @@ async fn run_stages(
         stop: None,
     };
 
-    check.run_planned_games(plan.games).await?;
+    check.run_planned_games(&mut plan.games).await?;
     let Purpose::FindCause { test_set } = plan.purpose else { return Ok(()) };
     if let Some(seed) = plan.then_random
         && check.report.tally.failed() == 0
@@ -220,7 +220,7 @@ mod tests {
 
     fn judge(count: usize, script: impl Fn(&Dice) -> Result<End, Stop>) -> Report {
         let rules = &Rules::standard();
-        let games = &mut rules.board().random_games(1).take(count);
+        let games = Box::new(rules.board().random_games(1).take(count));
         let plan = Plan {
             rules,
             games,

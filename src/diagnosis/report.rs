@@ -51,6 +51,11 @@ pub enum Oddity {
 }
 
 impl Report {
+    /// Of a check that was stopped before its first game.
+    pub fn interrupted() -> Report {
+        Report { interrupted: true, ..Report::default() }
+    }
+
     /// The first failure's, as on an online judge. An interrupted check without one has none.
     pub fn verdict(&self) -> Option<Verdict> {
         if self.compiler_message.is_some() {

@@ -3,20 +3,26 @@
 //! | File | Its job |
 //! | --- | --- |
 //! | `program` | the [`Runner`](crate::diagnosis::Runner) that a check is given |
-//! | `languages`, `commands` | from a source file to a command |
+//! | `submission` | reading what the user handed in |
+//! | `languages`, `toolchain` | the commands of each language, and the tools that are installed |
+//! | `builder`, `executable` | from a source to a program, and whose fault a failure is |
 //! | `parallel` | many runs at once |
 //! | `supervisor`, `capture`, `os` | one run of a command, under limits |
 
+mod builder;
 mod capture;
-mod commands;
+mod executable;
 mod languages;
 mod os;
 mod parallel;
 mod program;
+mod submission;
 pub mod supervisor;
+mod toolchain;
 
 pub use languages::{is_source, known_extensions};
-pub use program::{Judge, Options, Submission};
+pub use program::{Judge, Judged, Options, judge};
+pub use submission::Submission;
 
 /// Why a program could not be judged.
 #[derive(Debug)]
@@ -24,9 +30,37 @@ pub enum JudgeError {
     Unreadable(std::io::Error),
     TooLarge,
     UnknownLanguage,
-    MissingTool { tool: String, install: Option<&'static str> },
+    /// There is no language for a command of the user's own.
+    MissingTool {
+        tool: String,
+        language: Option<Needs>,
+    },
+    Toolchain {
+        tool: std::path::PathBuf,
+        fault: Fault,
+        said: String,
+        needs: Needs,
+    },
     CannotRun(String),
     Interrupted,
+}
+
+/// What is wrong with an installed tool.
+#[derive(Debug)]
+pub enum Fault {
+    /// It fails on a trivial program.
+    Broken,
+    BrokenWithFlags,
+    /// It refuses the program, and does not know this standard, which the online judge has.
+    OlderThan(&'static str),
+}
+
+/// What a language needs, for advice.
+#[derive(Debug)]
+pub struct Needs {
+    pub install: &'static str,
+    /// Whether an IDE's build gives a file that can be judged as a command.
+    pub makes_a_program: bool,
 }
 
 impl From<std::io::Error> for JudgeError {

@@ -1,45 +1,44 @@
-//! Builds a program once, in a temporary folder, and runs it on games.
+//! The [`Runner`] of one submission, with the first of its language's toolchains that works.
 
+use std::cell::{Cell, RefCell};
 use std::ffi::OsString;
-use std::fs;
-use std::io::Read;
 use std::ops::ControlFlow;
-use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use encoding_rs::Encoding;
-use tempfile::TempDir;
-
 use super::JudgeError;
-use super::commands::Template;
-use super::languages::{BASE_LIMITS, EXPERIMENT_OPTIONS, Language, PYPY, SANITIZERS};
+use super::builder::{Builder, FirstBuild};
+use super::executable::Executable;
+use super::languages::{BASE_LIMITS, Standard};
 use super::parallel::{Timeouts, run_in_order};
+use super::submission::{SourceFile, Submission, find_command};
 use super::supervisor::{Request, Supervisor};
-use crate::diagnosis::{Built, End, File, Job, Limits, MB, Run, Runner, Stop, Version, Warning};
-use crate::game::encoding::decode_with_encoding;
-use crate::source::runnable::{INPUT_FILE, Runnable};
-use crate::source::{self, clang, diff::Storage};
+use super::toolchain::Toolchain;
+use crate::Message;
+use crate::diagnosis::{
+    Built, End, File, Job, Limits, Report, Run, Runner, Stop, Version, Warning,
+};
+use crate::source::runnable::Runnable;
 
-const COMPILER_LIMITS: Limits = Limits { cpu: Duration::from_secs(120), megabytes: 4096 };
-/// How many bytes are kept from each end of a compiler's output, and of a program's, which must
-/// hold the top of a stack trace.
-const COMPILER_OUTPUT: usize = 8 << 10;
+/// How many bytes are kept from each end of a program's output, which must hold the top of a
+/// stack trace.
 const PROGRAM_OUTPUT: usize = 4 << 10;
-/// An altered copy can have an error in each of hundreds of edits, and all must be seen at once.
-const DRAFT_COMPILER_OUTPUT: usize = 256 << 10;
 
-#[derive(Default)]
-pub struct Options {
+/// A report, or why the program could not be judged.
+pub type Judged = Result<Report, Box<dyn Message>>;
+
+pub struct Options<'a> {
     /// Final values, which replace the language's.
     pub cpu: Option<Duration>,
     pub megabytes: Option<u64>,
-    pub python: Option<String>,
+    pub python: Option<&'a str>,
+    /// For the compiler, or else the interpreter.
+    pub flags: &'a [String],
     pub keep_all_output: bool,
-    /// How many runs may go on at once.
-    pub jobs: usize,
+    /// How many runs may go on at once, as of now.
+    pub jobs: &'a (dyn Fn() -> usize + Sync),
 }
 
-impl Options {
+impl Options<'_> {
     fn limits(&self, usual: Limits) -> Limits {
         Limits {
             cpu: self.cpu.unwrap_or(usual.cpu),
@@ -48,135 +47,142 @@ impl Options {
     }
 }
 
-/// What a user hands in to be judged.
-pub enum Submission {
-    Source(PathBuf),
-    /// As the user typed it. It has at least one word.
-    Command(Vec<OsString>),
+/// Builds the submission, and gives it to `check`. Tools that turn out to be broken are passed
+/// over, and `check` is called again. If all are, the error is that of the first.
+pub fn judge(
+    supervisor: &Supervisor,
+    submission: &Submission,
+    options: &Options,
+    mut check: impl FnMut(&Judge) -> Judged,
+) -> Judged {
+    let file = &match submission {
+        Submission::Source(path) => SourceFile::read(path, options.python).map_err(boxed)?,
+        Submission::Command(words) => {
+            let words = find_command(words).map_err(boxed)?;
+            return check(&Judge::new(supervisor, options, Code::Command(words)));
+        }
+    };
+    let language = file.language;
+    let own = options.python.filter(|_| language.is_python());
+    let mut first_fault = None;
+    for toolchain in Toolchain::all(language, own).map_err(boxed)? {
+        let builder = Builder { supervisor, language, toolchain, flags: options.flags };
+        let fault = match builder.build_first(&file.runnable, options.limits(language.limits())) {
+            Ok(first) => {
+                let source = BuiltSource::new(file, builder, first);
+                let judged = check(&Judge::new(supervisor, options, Code::Source(&source)));
+                let Some(fault) = source.fault.take() else { return judged };
+                fault
+            }
+            Err(JudgeError::Interrupted) => return Ok(Report::interrupted()),
+            Err(fault) => fault,
+        };
+        first_fault.get_or_insert(fault);
+    }
+    Err(boxed(first_fault.expect("there is at least one toolchain")))
 }
 
-/// The [`Runner`] of one submission.
+fn boxed(error: JudgeError) -> Box<dyn Message> {
+    Box::new(error)
+}
+
 pub struct Judge<'a> {
     supervisor: &'a Supervisor,
-    options: &'a Options,
+    options: &'a Options<'a>,
     limits: Limits,
-    code: Code,
+    code: Code<'a>,
     began: Instant,
 }
 
-enum Code {
-    Source(Box<SourceFile>),
+enum Code<'a> {
+    Source(&'a BuiltSource<'a>),
     Command(Vec<OsString>),
 }
 
-struct SourceFile {
-    language: &'static Language,
-    /// As the learner knows it.
-    name: String,
-    text: String,
-    storage: Storage,
-    runnable: Runnable,
+struct BuiltSource<'a> {
+    file: &'a SourceFile,
+    builder: Builder<'a>,
+    standard: &'static Standard,
+    warning: Option<Warning>,
+    compiles: bool,
+    /// Until the check takes it.
+    original: RefCell<Option<Built<Executable>>>,
+    is_vouched_for: Cell<bool>,
+    /// What a failed run showed to be wrong with the tools.
+    fault: RefCell<Option<JudgeError>>,
 }
 
-pub struct Program {
-    command: Vec<OsString>,
-    /// Where and from what it was built. `None` for the user's own command, which runs in the
-    /// user's folder.
-    built: Option<(TempDir, Runnable)>,
-}
+impl<'a> BuiltSource<'a> {
+    fn new(file: &'a SourceFile, builder: Builder<'a>, first: FirstBuild) -> Self {
+        BuiltSource {
+            file,
+            builder,
+            standard: first.standard,
+            warning: first.warning,
+            compiles: matches!(first.built, Built::Ready(_)),
+            original: RefCell::new(Some(first.built)),
+            is_vouched_for: Cell::new(false),
+            fault: RefCell::new(None),
+        }
+    }
 
-impl<'a> Judge<'a> {
-    pub fn new(
-        supervisor: &'a Supervisor,
-        submission: &Submission,
-        options: &'a Options,
-    ) -> Result<Self, JudgeError> {
-        let (code, limits) = match submission {
-            Submission::Command(words) => (Code::Command(find_command(words)?), BASE_LIMITS),
-            Submission::Source(path) => {
-                let bytes = read_source(path)?;
-                let (text, encoding) = decode_with_encoding(&bytes);
-                let storage = Storage { encoding, has_bom: Encoding::for_bom(&bytes).is_some() };
-                let text = text.into_owned();
-                let language = language_of(path, options)?;
-                let name = path.file_name().unwrap_or_default().to_string_lossy().into();
-                let runnable = Runnable::new(&text, language.extensions[0]);
-                (
-                    Code::Source(Box::new(SourceFile { language, name, text, storage, runnable })),
-                    language.limits(),
-                )
+    fn build(&self, version: Version, limits: Limits) -> Result<Built<Program>, JudgeError> {
+        let source = match version {
+            Version::Altered(altered) => {
+                Runnable::new(&altered.text, self.file.language.extensions[0])
             }
+            _ => self.file.runnable.clone(),
         };
-        Ok(Judge {
-            supervisor,
-            options,
-            limits: options.limits(limits),
-            code,
-            began: Instant::now(),
+        let name = source.file_name.clone();
+        let built =
+            match self.original.borrow_mut().take_if(|_| matches!(version, Version::Original)) {
+                Some(original) => original,
+                None => self.builder.build(source, version, self.standard, limits)?,
+            };
+        Ok(match built {
+            Built::Ready(executable) => Built::Ready(Program::Built(executable)),
+            Built::Refused(message) => Built::Refused(message.replace(&name, &self.file.name)),
         })
     }
 
-    fn compile(&self, file: &SourceFile, version: Version) -> Result<Built<Program>, JudgeError> {
-        let (options, limits, language) = (self.options, self.limits, file.language);
-        let source = match version {
-            Version::Altered(altered) => Runnable::new(&altered.text, language.extensions[0]),
-            _ => file.runnable.clone(),
+    /// Whether the tools work. They are tried once, when a failure first makes it matter.
+    fn tools_work(&self) -> bool {
+        if !self.is_vouched_for.replace(true) {
+            let fault = self.builder.vouch(self.standard).err();
+            self.fault.replace(fault.filter(|it| !matches!(it, JudgeError::Interrupted)));
+        }
+        self.fault.borrow().is_none()
+    }
+}
+
+pub enum Program {
+    Built(Executable),
+    /// The user's own, which runs in the user's folder.
+    Command(Vec<OsString>),
+}
+
+impl<'a> Judge<'a> {
+    fn new(supervisor: &'a Supervisor, options: &'a Options, code: Code<'a>) -> Self {
+        let usual = match code {
+            Code::Source(source) => source.file.language.limits(),
+            Code::Command(_) => BASE_LIMITS,
         };
-        let folder = tempfile::Builder::new().prefix("yut-").tempdir()?;
-        let template =
-            Template { language, options, source: &source, folder: folder.path(), limits };
-        let (mut build, command) = (template.fill(language.build)?, template.fill(language.run)?);
-        let mut keep = COMPILER_OUTPUT;
-        match version {
-            Version::Original => {}
-            Version::Sanitized => build.extend(SANITIZERS.split(' ').map(OsString::from)),
-            // An error in an altered script will show when it is run.
-            Version::Altered(_) if language.grammar.is_some_and(source::Language::is_script) => {
-                return Ok(Built::Ready(Program { command, built: Some((folder, source)) }));
-            }
-            Version::Altered(altered) => {
-                keep = DRAFT_COMPILER_OUTPUT;
-                if altered.is_draft {
-                    build.extend(language.draft_flags.iter().map(OsString::from));
-                }
-                if let Some(companion) = altered.companion {
-                    let name = format!("companion.{}", language.extensions[0]);
-                    fs::write(folder.path().join(&name), companion)?;
-                    build.push(name.into());
-                }
-            }
-        }
-
-        fs::write(folder.path().join(&source.file_name), &source.text)?;
-        fs::create_dir_all(folder.path().join("include/bits"))?;
-        fs::write(folder.path().join("include/bits/stdc++.h"), clang::ALL_HEADERS)?;
-
-        let request = Request { input: String::new(), limits: COMPILER_LIMITS, keep };
-        let compiled = self.supervisor.run(&build, Some(folder.path()), &[], &request)?;
-        if compiled.end == End::Exited(0) {
-            return Ok(Built::Ready(Program { command, built: Some((folder, source)) }));
-        }
-        let message = compiled.stderr + &compiled.stdout;
-        Ok(Built::Refused(message.replace(&source.file_name, &file.name)))
+        Judge { supervisor, options, limits: options.limits(usual), code, began: Instant::now() }
     }
 
-    fn run_job(&self, job: &Job<Program>) -> Result<Run, JudgeError> {
-        let keep = if self.options.keep_all_output { usize::MAX } else { PROGRAM_OUTPUT };
-        let request = Request { input: job.input.clone(), limits: job.limits, keep };
-        let Program { command, built } = job.program;
-        let Some((folder, source)) = built else {
-            return self.supervisor.run(command, None, &[], &request);
-        };
-        // Each run has a folder of its own, where a script finds its input beside itself.
-        let own = tempfile::tempdir_in(folder)?;
-        fs::write(own.path().join(INPUT_FILE), &request.input)?;
-        fs::write(own.path().join(&source.file_name), &source.text)?;
-        let Some(setting) = &job.setting else {
-            return self.supervisor.run(command, Some(own.path()), &[], &request);
-        };
-        let environment = [&EXPERIMENT_OPTIONS[..], &[("YUT_SETTING", setting)]].concat();
-        let run = self.supervisor.run(command, Some(own.path()), &environment, &request)?;
-        Ok(Run { log: fs::read(own.path().join("yut-log")).unwrap_or_default(), ..run })
+    /// If not, a check needs no games.
+    pub fn compiles(&self) -> bool {
+        match self.code {
+            Code::Source(source) => source.compiles,
+            Code::Command(_) => true,
+        }
+    }
+
+    fn tools_work(&self) -> bool {
+        match self.code {
+            Code::Source(source) => source.tools_work(),
+            Code::Command(_) => true,
+        }
     }
 }
 
@@ -188,14 +194,8 @@ impl Runner for Judge<'_> {
     }
 
     fn file(&self) -> Option<File<'_>> {
-        let Code::Source(file) = &self.code else { return None };
-        Some(File {
-            name: &file.runnable.file_name,
-            own_name: &file.name,
-            text: &file.text,
-            storage: file.storage,
-            language: file.language.grammar,
-        })
+        let Code::Source(source) = &self.code else { return None };
+        Some(source.file.as_file())
     }
 
     fn clock(&self) -> Duration {
@@ -204,10 +204,8 @@ impl Runner for Judge<'_> {
 
     async fn build(&self, version: Version<'_>) -> Result<Built<Program>, Stop> {
         match &self.code {
-            Code::Source(file) => self.compile(file, version).map_err(stop),
-            Code::Command(words) => {
-                Ok(Built::Ready(Program { command: words.clone(), built: None }))
-            }
+            Code::Source(source) => source.build(version, self.limits).map_err(stop),
+            Code::Command(words) => Ok(Built::Ready(Program::Command(words.clone()))),
         }
     }
 
@@ -218,13 +216,46 @@ impl Runner for Judge<'_> {
     ) -> Result<(), Stop> {
         let are_judged = jobs.iter().all(|job| job.setting.is_none());
         let timeouts = if are_judged { Timeouts::RetryAlone } else { Timeouts::Accept };
-        let job = |index: usize| self.run_job(&jobs[index]);
-        run_in_order(jobs.len(), self.options.jobs, timeouts, job, each).map_err(stop)
+        let keep = if self.options.keep_all_output { usize::MAX } else { PROGRAM_OUTPUT };
+        let supervisor = self.supervisor;
+        let run_job = |index: usize| {
+            let Job { program, input, limits, setting } = &jobs[index];
+            let request = Request { input: input.clone(), limits: *limits, keep };
+            match program {
+                Program::Built(executable) => {
+                    executable.run(supervisor, &request, setting.as_deref())
+                }
+                Program::Command(words) => supervisor.run(words, None, &[], &request),
+            }
+        };
+        let mut are_broken = false;
+        let mut unless_broken = |run: Run| {
+            are_broken = could_be_the_tools(&run) && !self.tools_work();
+            if are_broken { ControlFlow::Break(()) } else { each(run) }
+        };
+        let threads = (self.options.jobs)();
+        match run_in_order(jobs.len(), threads, timeouts, run_job, &mut unless_broken) {
+            // This check's report is dropped, for the fault.
+            _ if are_broken => Err(Stop::Interrupted),
+            Err(JudgeError::CannotRun(_)) if !self.tools_work() => Err(Stop::Interrupted),
+            result => result.map_err(stop),
+        }
     }
 
     fn warnings(&self, read_stdin: bool) -> Vec<Warning> {
-        let Code::Source(file) = &self.code else { return Vec::new() };
-        file.runnable.warnings_after_runs(read_stdin)
+        let Code::Source(source) = &self.code else { return Vec::new() };
+        let mut warnings = source.file.runnable.warnings_after_runs(read_stdin);
+        warnings.extend(source.warning.clone());
+        warnings
+    }
+}
+
+/// Broken tools fail before the program has read anything.
+fn could_be_the_tools(run: &Run) -> bool {
+    match run.end {
+        End::Exited(0) => run.stdout.is_empty() && !run.read_stdin,
+        End::Exited(_) | End::Signalled(_) => !run.read_stdin,
+        _ => false,
     }
 }
 
@@ -232,28 +263,5 @@ fn stop(error: JudgeError) -> Stop {
     match error {
         JudgeError::Interrupted => Stop::Interrupted,
         error => error.into(),
-    }
-}
-
-fn find_command(words: &[OsString]) -> Result<Vec<OsString>, JudgeError> {
-    let Ok(found) = which::which(&words[0]) else {
-        let tool = words[0].to_string_lossy().into();
-        return Err(JudgeError::MissingTool { tool, install: None });
-    };
-    Ok([&[found.into()], &words[1..]].concat())
-}
-
-fn language_of(path: &Path, options: &Options) -> Result<&'static Language, JudgeError> {
-    let language = Language::of(path).ok_or(JudgeError::UnknownLanguage)?;
-    let wants_pypy = options.python.as_ref().is_some_and(|python| python.contains("pypy"));
-    Ok(if wants_pypy && language.extensions == PYPY.extensions { &PYPY } else { language })
-}
-
-fn read_source(path: &Path) -> Result<Vec<u8>, JudgeError> {
-    let mut bytes = Vec::new();
-    let read = fs::File::open(path).and_then(|file| file.take(MB + 1).read_to_end(&mut bytes));
-    match read.map_err(JudgeError::Unreadable)? as u64 {
-        0..=MB => Ok(bytes),
-        _ => Err(JudgeError::TooLarge),
     }
 }

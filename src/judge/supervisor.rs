@@ -24,6 +24,10 @@ pub const FLAG: &str = "--internal-supervise";
 const MOST_OUTPUT: u64 = 16 * MB;
 /// How often time and memory are looked at.
 const SAMPLING: Duration = Duration::from_millis(20);
+/// A program that has used no CPU time for this long is asleep, and not merely short of a core.
+const ASLEEP_AFTER: Duration = Duration::from_secs(1);
+/// On a loaded machine, a program that is still working gets this many times the usual clock time.
+const MOST_SLOWDOWN: u32 = 5;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Request {
@@ -57,7 +61,7 @@ impl Supervisor {
         &self,
         words: &[OsString],
         folder: Option<&Path>,
-        environment: &[(&str, &str)],
+        environment: &[(OsString, OsString)],
         request: &Request,
     ) -> Result<Run, JudgeError> {
         let mut command = Command::new(std::env::current_exe()?);
@@ -66,7 +70,7 @@ impl Supervisor {
             command.current_dir(folder).envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
             command.envs(os::UTF8_ENVIRONMENT.iter().copied());
         }
-        command.envs(environment.iter().copied());
+        command.envs(environment.iter().cloned());
         os::shield_from_ctrl_c(&mut command);
         let output = command.stdin(self.lifeline.try_clone()?).output()?;
         match serde_json::from_slice(&output.stdout) {
@@ -105,23 +109,28 @@ fn supervise(command: &mut Command, request: &Request) -> io::Result<Reply> {
     command.stdout(Stdio::null()).stderr(Stdio::null());
 
     let (limits, started, mut sampled) = (request.limits, Instant::now(), Instant::now());
-    let mut usage = Usage::default();
+    let (mut usage, mut last_cpu, mut worked) = (Usage::default(), Duration::ZERO, started);
     let end = loop {
         let finished = tree.try_wait()?;
         if let Some((_, last)) = finished {
             usage = usage.max(last);
         } else if sampled.elapsed() >= SAMPLING {
-            (usage, sampled) = (usage.max(tree.usage()), Instant::now());
+            let now = tree.usage();
+            (usage, sampled) = (usage.max(now), Instant::now());
+            if now.cpu != last_cpu {
+                (last_cpu, worked) = (now.cpu, sampled);
+            }
         }
+        let clock = if finished.is_none() { started.elapsed() } else { Duration::ZERO };
+        let sleeps = clock > limits.wall() && sampled - worked > ASLEEP_AFTER;
         // A slow flood runs out of time first, but the flood is what is wrong with it.
-        let too_slow =
-            usage.cpu > limits.cpu || (finished.is_none() && started.elapsed() > limits.wall());
+        let too_slow = usage.cpu > limits.cpu || sleeps || clock > limits.wall() * MOST_SLOWDOWN;
         match finished {
             _ if lifeline.is_finished() => return Ok(Reply::Cancelled),
             _ if usage.memory > limits.megabytes * MB => break End::OverMemory,
             _ if stdout.total() > if too_slow { MB } else { MOST_OUTPUT } => break End::OverOutput,
-            _ if usage.cpu > limits.cpu => break End::OverCpu,
-            _ if too_slow => break End::OverWall,
+            _ if sleeps => break End::OverWall,
+            _ if too_slow => break End::OverCpu,
             Some((end, _)) => break end,
             None => {
                 std::thread::sleep((started.elapsed() / 16).clamp(SAMPLING / 100, SAMPLING / 4))

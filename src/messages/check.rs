@@ -47,12 +47,47 @@ impl Message for Warning {
                     "프로그램이 {name} 파일을 읽지만 온라인 저지에는 그 파일이 없습니다. 제출하기 전에 표준 입력을 읽도록 바꾸세요",
                 )
             }
+            Warning::WritesFile(name) => {
+                let name = printable(name);
+                say!(
+                    lang,
+                    "the online judge reads standard output. Remove the freopen that sends it to {name} before you submit",
+                    "백준은 표준 출력만 채점합니다. 제출하기 전에 {name} 파일로 출력을 보내는 freopen 줄을 지우세요",
+                )
+            }
+            Warning::MicrosoftOnly(name) => {
+                let usual = name.trim_end_matches("_s");
+                say!(
+                    lang,
+                    "the online judge's compiler has no {name}. Use {usual} before you submit",
+                    "백준의 컴파일러에는 {name} 함수가 없습니다. 제출하기 전에 {usual} 함수로 바꾸세요",
+                )
+            }
+            Warning::CallsWindows(command) => {
+                let command = printable(command);
+                say!(
+                    lang,
+                    "system(\"{command}\") works only on Windows, and was skipped. Remove it before you submit",
+                    "system(\"{command}\") 호출은 Windows 전용이라 빼고 채점했습니다. 제출하기 전에 지우세요",
+                )
+            }
+            Warning::OtherStandard { usual, needed } => say!(
+                lang,
+                "the online judge's default, {usual}, would refuse the program. It compiles as {needed}, so choose such a version when you submit",
+                "백준의 기본 언어({usual})로 제출하면 컴파일 에러가 납니다. 제출할 때 {needed} 버전을 고르세요",
+            ),
+            Warning::RefusedByVisualStudio => say!(
+                lang,
+                "this is Visual Studio's compiler. The online judge's GCC accepts more, such as arrays of variable length",
+                "Visual Studio 컴파일러의 결과입니다. 가변 길이 배열처럼 백준의 GCC에서는 컴파일되는 코드도 있습니다",
+            ),
         }
     }
 }
 
 sentences! {
     judging(program) "Judging {program}" "{program} 채점 중";
+    open_quote_in_flags() "--flags has a quote that is not closed" "--flags 값에 닫히지 않은 따옴표가 있습니다";
     no_sources(path, known)
         "{path} has no source files ({known})"
         "{path} 폴더에 소스 파일({known})이 없습니다";

@@ -89,6 +89,9 @@ sentences! {
     help_memory_limit()
         "Memory, as a final value (default: the language's)"
         "메모리 제한. 언어별 보정 없이 그대로 씁니다";
+    help_flags()
+        "More flags for the compiler or interpreter, such as \"-std=c++20 -Wall\""
+        "컴파일러나 인터프리터에 더 줄 옵션 (예: \"-std=c++20 -Wall\")";
     help_python() "Run Python with this command, such as pypy3" "Python 실행 명령 (예: pypy3)";
 
     help_completions() "Print a completion script for a shell" "셸 자동 완성 스크립트를 출력합니다";

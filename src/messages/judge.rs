@@ -1,9 +1,34 @@
 //! Why the judge could not build or run a program.
 
 use crate::game::printable;
-use crate::judge::{JudgeError, known_extensions};
+use crate::judge::{Fault, JudgeError, Needs, known_extensions};
 use crate::lang::say;
 use crate::{Lang, Message};
+
+/// How many lines of a broken tool's message are shown.
+const QUOTED_LINES: usize = 12;
+
+impl Message for Needs {
+    fn text(&self, lang: Lang) -> String {
+        let install = match self.install.rsplit_once(", ") {
+            Some((most, last)) => say!(lang, "{most} or {last}", "{most} 또는 {last}"),
+            None => self.install.into(),
+        };
+        let mut advice = say!(
+            lang,
+            "Install {install}, and see that it is on your PATH",
+            "{install} 설치 후 PATH 설정을 확인하세요",
+        );
+        if self.makes_a_program {
+            advice += &say!(
+                lang,
+                " (on a Mac: xcode-select --install). Or build it in your IDE, and judge that: yut check -- ./program.exe",
+                "(Mac: xcode-select --install). IDE에서 빌드한 실행 파일을 채점해도 됩니다: yut check -- ./program.exe",
+            );
+        }
+        advice
+    }
+}
 
 impl Message for JudgeError {
     fn text(&self, lang: Lang) -> String {
@@ -25,20 +50,45 @@ impl Message for JudgeError {
                     "어떤 언어인지 알 수 없습니다. {known} 파일을 쓰거나 실행 명령을 직접 주세요: yut check -- 명령",
                 )
             }
-            JudgeError::MissingTool { tool, install } => {
+            JudgeError::MissingTool { tool, language: Some(needs) } => {
+                let (tool, advice) = (printable(tool), needs.text(lang));
+                say!(
+                    lang,
+                    "{tool} was not found. {advice}",
+                    "{tool} 명령을 찾지 못했습니다. {advice}"
+                )
+            }
+            JudgeError::MissingTool { tool, language: None } => {
                 let tool = printable(tool);
-                match install {
-                    Some(install) => say!(
+                say!(
+                    lang,
+                    "{tool} was not found, or is not executable. For a program in this folder, begin with ./",
+                    "{tool} 명령이 없거나 실행할 수 없습니다. 현재 폴더의 프로그램은 앞에 ./ 표시를 붙이세요",
+                )
+            }
+            JudgeError::Toolchain { tool, fault, said, needs } => {
+                let (tool, advice) = (printable(&tool.to_string_lossy()), needs.text(lang));
+                let mut text = match fault {
+                    Fault::Broken => say!(
                         lang,
-                        "{tool} was not found. Install {install}, and see that {tool} is on your PATH",
-                        "{tool} 명령을 찾지 못했습니다. {install} 설치 후 PATH 설정을 확인하세요",
+                        "{tool} is broken: it fails even on a trivial program, so nothing is known about yours. {advice}",
+                        "{tool} 명령이 아주 간단한 코드조차 처리하지 못해 채점할 수 없습니다. 코드가 아니라 설치 문제입니다. {advice}",
                     ),
-                    None => say!(
+                    Fault::BrokenWithFlags => say!(
                         lang,
-                        "{tool} was not found, or is not executable. For a program in this folder, begin with ./",
-                        "{tool} 명령이 없거나 실행할 수 없습니다. 현재 폴더의 프로그램은 앞에 ./ 표시를 붙이세요",
+                        "with those --flags, {tool} fails even on a trivial program. Correct them, or leave them out",
+                        "지금의 --flags 값으로는 {tool} 명령이 아주 간단한 코드조차 처리하지 못합니다. 값을 고치거나 빼세요",
                     ),
+                    Fault::OlderThan(standard) => say!(
+                        lang,
+                        "{tool} refuses the program, but it is older than the online judge's {standard}, so the program may be right. Read its message, or install a newer one",
+                        "{tool} 명령으로는 컴파일되지 않습니다. 다만 백준({standard})보다 오래된 컴파일러라서 코드는 맞을 수도 있습니다. 아래 메시지를 확인하거나 새 버전을 설치하세요",
+                    ),
+                };
+                for line in said.trim().lines().take(QUOTED_LINES) {
+                    text += &format!("\n    {}", printable(line));
                 }
+                text
             }
             JudgeError::Interrupted => lang.finding_interrupted(),
             JudgeError::CannotRun(why) => {

@@ -12,6 +12,8 @@ class YutGames {
 
     static void runAll() throws Exception {
         StackTraceElement caller = new Throwable().getStackTrace()[1];
+        System.setProperty("ONLINE_JUDGE", "1");
+        System.setProperty("BOJ", "1");
         java.io.PrintStream console = System.out;
         java.nio.file.Path file = java.nio.file.Paths.get("yut-input.txt");
         for (String input : INPUTS) {

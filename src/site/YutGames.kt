@@ -12,6 +12,8 @@ object YutGames {
 
     fun runAll() {
         val caller = Throwable().stackTrace[1]
+        System.setProperty("ONLINE_JUDGE", "1")
+        System.setProperty("BOJ", "1")
         val console = System.out
         val file = java.io.File("yut-input.txt")
         for (input in inputs) {

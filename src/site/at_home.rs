@@ -20,8 +20,8 @@ use super::shown::{Bilingual, Shown};
 use super::wrapper::Wrapper;
 use super::{Reply, lang_of, reply, said};
 use crate::diagnosis::{
-    self, Built, End, File, GAMES_WITH_A_COUNT, Job, Limits, Outcome, Report, Run, Runner, Stop,
-    Usage, Version, Warning,
+    self, Built, End, File, GAMES_WITH_A_COUNT, Job, Limits, Outcome, Plan, Report, Run, Runner,
+    Stop, Usage, Version, Warning,
 };
 use crate::game::{Dice, Rules};
 use crate::mistakes::{TestSet, apply, unconfirmed_explanations};
@@ -108,8 +108,8 @@ impl Recorded<'_> {
     }
 
     fn check(&self, test_set: &[Dice]) -> Option<Report> {
-        let games = &mut test_set.iter().copied().filter(|it| self.runs.contains_key(&input(it)));
-        let plan = plan(self.rules, test_set, games);
+        let games = test_set.iter().copied().filter(|it| self.runs.contains_key(&input(it)));
+        let plan = Plan { games: Box::new(games), ..plan(self.rules, test_set) };
         pollster::block_on(diagnosis::check(self, plan, &(), async |_| None)).ok()
     }
 

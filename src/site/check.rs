@@ -40,8 +40,7 @@ pub async fn check(text: String, extension: String, lanes: usize, host: Host, pa
     let language = SiteLanguage::named(&extension).ok_or(JsError::new(&extension))?;
     let rules = &Rules::standard();
     let test_set = TestSet::new(rules, |_, _| ())?.games;
-    let games = &mut test_set.iter().copied();
-    let plan = Plan { then_random: Some(0), ..plan(rules, &test_set, games) };
+    let plan = Plan { then_random: Some(0), ..plan(rules, &test_set) };
     let watcher = Progress { page: &page, rules, has_failed: Cell::new(false) };
     let ask = async |report: &Report| {
         let shown = reply(&Bilingual::new(|lang| Shown::of(report, rules, lang))).ok()?;
@@ -59,12 +58,9 @@ pub async fn check(text: String, extension: String, lanes: usize, host: Host, pa
 }
 
 /// To run `games`, which are of the test set, and find the cause of any failure.
-pub fn plan<'a>(
-    rules: &'a Rules,
-    test_set: &'a [Dice],
-    games: &'a mut dyn Iterator<Item = Dice>,
-) -> Plan<'a> {
+pub fn plan<'a>(rules: &'a Rules, test_set: &'a [Dice]) -> Plan<'a> {
     let purpose = Purpose::FindCause { test_set };
+    let games = Box::new(test_set.iter().copied());
     Plan { rules, games, count: test_set.len(), then_random: None, purpose }
 }
 

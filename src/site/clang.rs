@@ -2,11 +2,12 @@
 
 use crate::diagnosis::Version;
 use crate::source::Language;
-use crate::source::clang::{ALL_HEADERS, LENIENT_C, LENIENT_CPP};
+use crate::source::clang::HEADERS;
 use crate::source::runnable::pattern;
 
 /// The stack comes first in memory, so that overflowing it is a crash and no silent damage.
-const ALWAYS: &str = "-o program -DONLINE_JUDGE -DBOJ -idirafter include -fno-color-diagnostics -w \
+const ALWAYS: &str = "-o program -DONLINE_JUDGE -DBOJ -include like_gcc.h -idirafter include \
+    -fno-color-diagnostics -w \
     -D_WASI_EMULATED_PROCESS_CLOCKS -lwasi-emulated-process-clocks \
     -Wl,--stack-first,-z,stack-size=33554432,--max-memory=1073741824";
 /// There is no runtime for the sanitizers, so a failed check traps. Its place gives the line.
@@ -30,10 +31,10 @@ pub fn build(
     headers: Headers,
 ) -> (Vec<String>, Vec<(&'static str, &'static str)>) {
     let is_cpp = language == Language::Cpp;
-    let mut files = vec![("include/bits/stdc++.h", ALL_HEADERS)];
+    let mut files = HEADERS.to_vec();
     let mut words = match is_cpp {
-        true => vec!["clang++ -std=gnu++20 -fno-exceptions", LENIENT_CPP],
-        false => vec!["clang -std=gnu11", LENIENT_C],
+        true => vec!["clang++ -std=gnu++20 -fno-exceptions"],
+        false => vec!["clang -std=gnu11"],
     };
     words.extend([name, ALWAYS]);
     if is_cpp && headers == Headers::Lean {

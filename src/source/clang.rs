@@ -4,13 +4,11 @@ use regex_lite::Captures;
 
 use super::runnable::pattern;
 
-/// To be saved as `bits/stdc++.h`.
-pub const ALL_HEADERS: &str = include_str!("stdc++.h");
-
-/// The online judge's GCC only warns of these. Newer ones refuse the same C as Clang does.
-pub const LENIENT_CPP: &str = "-Wno-narrowing -Wno-register -Wno-error=return-type";
-pub const LENIENT_C: &str = "-Wno-implicit-function-declaration -Wno-implicit-int \
-    -Wno-int-conversion -Wno-incompatible-pointer-types -Wno-error=return-type";
+/// To be saved beside a source. The compiler is told `-include like_gcc.h -idirafter include`.
+pub const HEADERS: [(&str, &str); 2] = [
+    ("like_gcc.h", include_str!("like_gcc.h")),
+    ("include/bits/stdc++.h", include_str!("stdc++.h")),
+];
 
 /// The C++ text with other words for what Clang's `message` refuses and GCC accepts, if there is
 /// any such thing. The lines stay where they were.

@@ -3,6 +3,8 @@
 pub mod clang;
 pub mod diff;
 pub mod edits;
+mod habits;
+mod input_file;
 mod java;
 mod language;
 pub mod probes;

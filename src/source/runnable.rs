@@ -2,17 +2,27 @@
 
 use regex_lite::{Captures, Regex};
 
-use super::{java, system};
+pub use super::input_file::INPUT_FILE;
+use super::input_file::{Redirected, chooses_its_input, redirected};
+use super::{habits, java, system};
 
-/// The file that holds the game, in the folder of each run.
-pub const INPUT_FILE: &str = "input.txt";
-
-/// Something that runs here, but that the online judge would reject.
+/// A way in which the online judge would treat a program otherwise than it was treated here.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Warning {
     JavaPackage(String),
     JavaClass(String),
     ReadsFile(String),
+    WritesFile(String),
+    /// A function such as `scanf_s`.
+    MicrosoftOnly(String),
+    /// A command such as `pause`, given to `system`.
+    CallsWindows(String),
+    /// It compiles only as `needed`.
+    OtherStandard {
+        usual: &'static str,
+        needed: &'static str,
+    },
+    RefusedByVisualStudio,
 }
 
 #[derive(Clone)]
@@ -31,14 +41,28 @@ pub fn pattern(text: &str) -> Regex {
     Regex::new(text).expect("the patterns are fixed, and tested")
 }
 
+/// With a space for each byte of a comment in the style of C, but for line ends.
+pub(super) fn without_comments(text: &str) -> String {
+    let strings = r#""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#;
+    let blank = |found: &Captures| match found.get(1) {
+        Some(_) => found[0].bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }).collect(),
+        None => found[0].to_string(),
+    };
+    pattern(&format!(r"(?s){strings}|(//[^\n]*|/\*.*?\*/)")).replace_all(text, blank).into()
+}
+
 impl Runnable {
     /// `extension` is the usual one of the source's language.
     pub fn new(original: &str, extension: &str) -> Runnable {
-        let (mut text, input_file) = redirect_input(original);
+        let (text, mut warnings) = match extension {
+            "c" | "cpp" => habits::without_habits(original),
+            _ => (original.into(), Vec::new()),
+        };
+        let Redirected { mut text, path: input_file } = redirected(&text);
         // Only on the online judge's system does a run show which input it chooses there.
         let input_file =
             input_file.filter(|_| system::IS_LIKE_THE_ONLINE_JUDGE || !chooses_its_input(original));
-        let (mut stem, mut class, mut warnings) = ("Main".to_string(), String::new(), Vec::new());
+        let (mut stem, mut class) = ("Main".to_string(), String::new());
         match extension {
             "java" => {
                 // A resource is sought beside the class, not in the run's own folder.
@@ -78,78 +102,10 @@ impl Runnable {
     }
 }
 
-/// Whether it seems to read a file at home, and standard input on the online judge.
-fn chooses_its_input(text: &str) -> bool {
-    pattern(r#"dev/stdin["'`]|["'](?:linux|win32|darwin)["']"#).is_match(text)
-}
-
-/// Drops the folders from a path that is given in parts, as in `join(here, "data", "a.txt")`.
-fn without_folders(text: &str) -> String {
-    let parts =
-        pattern(r#"(?:["'](?:\.\.?|[^"'.,/\n]+)["'] *[,/] *)+(["'][^"'\n]+\.(?:txt|in)["'])"#);
-    parts.replace_all(text, "$1").into()
-}
-
-/// Points each path that looks like an input file at [`INPUT_FILE`], and returns the last one.
-fn redirect_input(text: &str) -> (String, Option<String>) {
-    let literal = pattern(
-        r#"(\+\s*|(?:open|Open|Stream|Reader|File|Sync)\(\s*r?)?("[^"\n]*"|'[^'\n]*'|`[^`\n]*`)"#,
-    );
-    let (text, mut named) = (without_folders(text), None);
-    let redirected = literal.replace_all(&text, |found: &Captures| {
-        let (before, quoted) = (found.get(1).map_or("", |m| m.as_str()), &found[2]);
-        let (quote, path) = (&quoted[..1], &quoted[1..quoted.len() - 1]);
-        let name = path.rsplit(['/', '\\']).next().unwrap_or_default().to_lowercase();
-        let is_joined = before.starts_with('+');
-        let is_opened = !before.is_empty() && !is_joined && name.contains("in");
-        let is_input = (is_opened || name.ends_with(".txt") || name.ends_with(".in"))
-            && !name.contains("out")
-            && !name.starts_with('.');
-        let replacement = if path.ends_with("dev/stdin") {
-            system::STDIN_PATH.unwrap_or(INPUT_FILE).into()
-        } else if is_input {
-            named = Some(path.replace(r"\\", r"\"));
-            let slash = if is_joined && path.starts_with(['/', '\\']) { "/" } else { "" };
-            format!("{slash}{INPUT_FILE}")
-        } else {
-            path.into()
-        };
-        format!("{before}{quote}{replacement}{quote}")
-    });
-    (redirected.into(), named)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::game::decode;
-
-    #[test]
-    fn input_paths_are_redirected() {
-        for (before, after) in [
-            (
-                r#"sys.stdin = open("../data/17825.txt", "r")"#,
-                r#"sys.stdin = open("input.txt", "r")"#,
-            ),
-            (r"open(r'C:\예제\input')", "open(r'input.txt')"),
-            (r#"read(__dirname + "/예제.txt")"#, r#"read(__dirname + "/input.txt")"#),
-            ("read(`${__dirname}/a.txt`)", "read(`input.txt`)"),
-            ("open(join(here, '..', 'data', '1.txt'), 'r')", "open(join(here, 'input.txt'), 'r')"),
-            ("(Path(here) / 'data' / '1.txt').open()", "(Path(here) / 'input.txt').open()"),
-        ] {
-            let (text, named) = redirect_input(before);
-            assert_eq!((&*text, named.is_some()), (after, true));
-        }
-        let untouched = r#"freopen("output.txt", "w", stdout); puts("it's in"); open(0); c == '"'"#;
-        assert_eq!(redirect_input(untouched), (untouched.into(), None));
-    }
-
-    #[test]
-    fn a_choice_of_input_by_system_is_seen() {
-        assert!(chooses_its_input("process.platform === 'linux' ? 0 : 'input.txt'"));
-        assert!(chooses_its_input(r#"process.env.HOME_PC ? "a.txt" : "/dev/stdin""#));
-        assert!(!chooses_its_input("open('input.txt')  # not on linux"));
-    }
 
     #[test]
     fn python_is_told_its_new_encoding() {

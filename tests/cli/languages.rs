@@ -64,6 +64,30 @@ fn cpp() {
 }
 
 #[test]
+#[ignore = "needs g++"]
+fn cpp_in_another_standard_or_with_the_habits_of_visual_studio() {
+    for (opening, warning) in [
+        ("int main() { set<int>().contains(1);", "It compiles as C++20"),
+        ("int size; int main() { size = 1;", "It compiles as C++14"),
+        (r#"int main() { scanf_s(" ");"#, "has no scanf_s"),
+        (r#"int main() { system("PAUSE");"#, "works only on Windows"),
+        (r#"int main() { freopen("답.txt", "w", stdout);"#, "sends it to 답.txt"),
+        (r#"int main() { ifstream in("예제"); cin.rdbuf(in.rdbuf());"#, "reads 예제"),
+    ] {
+        accepted_with("a.cpp", edit(CPP, "int main() {", opening), &[warning]);
+    }
+    let safe = r#"int main() { FILE *f; freopen_s(&f, "1", "r", stdin);"#;
+    accepted_with("a.cpp", edit(CPP, "int main() {", safe), &["has no freopen_s", "reads 1"]);
+
+    let newer = edit(CPP, "int main() {", "int main() { set<int>().contains(1);");
+    let chosen = |flags| check("a.cpp", &newer, &[&ONE_GAME[..], &["--flags", flags]].concat());
+    assert_eq!(chosen("-std=c++20").json()["warnings"], serde_json::json!([]));
+    assert_eq!(summary(&chosen("-std=c++17").json()), "CE");
+    let wrong = check("a.cpp", edit(&newer, "28, 27, 26", "28, 26, 27"), &["--json"]);
+    assert!(wrong.json()["wrong_move"].is_object());
+}
+
+#[test]
 #[ignore = "needs gcc"]
 fn c() {
     judge_edits(
@@ -100,6 +124,10 @@ fn java() {
     assert_eq!(summary(&finish(&mut at_home, "").json()), "AC");
     let resource = edit(JAVA, "System.in", "Main.class.getResourceAsStream(\"sample.txt\")");
     accepted_with("Main.java", resource, &["sample.txt"]);
+    accepted_with("Main.java", format!("{JAVA} record Pair(int a) {{}}"), &["default, Java 11"]);
+    let at_home = r#"System.getProperty("ONLINE_JUDGE") == null
+        || System.getProperty("BOJ") == null ? null : System.in"#;
+    accepted_with("Main.java", edit(JAVA, "System.in", at_home), &[]);
     let hoard = "class Main { public static void main(String[] a) { var all = new java.util.ArrayList<>(); while (true) all.add(new long[99999]); } }";
     assert_eq!(
         summary(&check("a.java", hoard, &["--memory-limit", "128", "--json"]).json()),
@@ -147,6 +175,7 @@ fn javascript() {
             ("to !== 32 && ", "", "WA finish-blocks"),
         ],
     );
+    accepted_with("a.js", format!("{JS}\n(function deep(n) {{ if (n) deep(n - 1); }})(1e5);"), &[]);
     let either = "process.platform === \"linux\" ? \"/dev/stdin\" : \"./input.txt\"";
     accepted_with("a.js", edit(JS, "\"/dev/stdin\"", either), &[]);
     accepted_with("a.js", edit(JS, "\"/dev/stdin\"", "__dirname + \"/ex.txt\""), &["ex.txt"]);
@@ -157,7 +186,7 @@ fn javascript() {
 #[ignore = "needs Go and Kotlin"]
 fn go_and_kotlin() {
     let go = "package main\nimport \"fmt\"\nfunc main() { s, d := 0, 0; for i := 0; i < 10; i++ { fmt.Scan(&d); s += d }; fmt.Println(s) }";
-    let kotlin = "fun main() = println(readLine()!!.split(\" \").map { it.toInt() }.sum())";
+    let kotlin = "fun main() = println(readLine()!!.split(\" \").map { it.toInt() }.sum() * System.getProperty(\"BOJ\").toInt())";
     for (name, source) in [("a_test.go", go), ("풀이.kt", kotlin)] {
         let ran = check(name, source, &ONE_GAME);
         assert_eq!(ran.json()["counterexample"]["got"], "23", "{ran:?}");

@@ -41,6 +41,14 @@ fn each_limit_has_its_verdict() {
 }
 
 #[test]
+fn a_program_that_is_short_of_a_core_is_not_asleep() {
+    // As on a loaded machine, it works for only a little of each moment.
+    let starved =
+        "for i in $(seq 16); do n=0; while [ $((n += 1)) -lt 15000 ]; do :; done; sleep 0.2; done";
+    assert_eq!(verdict(&format!("{starved}; echo 190"), &["--time-limit", "1"]), "AC");
+}
+
+#[test]
 fn runaway_allocation_is_stopped() {
     let source = "fn main() { loop { std::hint::black_box(vec![1u8; 1 << 20].leak()); } }";
     let report = check("a.rs", source, &["--memory-limit", "50", "--json"]).json();

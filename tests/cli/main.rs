@@ -14,4 +14,6 @@ mod limits;
 mod manual;
 mod mistakes;
 mod solve;
+#[cfg(unix)]
+mod toolchains;
 mod wrong_move;

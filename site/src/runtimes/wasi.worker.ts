@@ -37,7 +37,7 @@ serve({
       const offsets = [...stack.matchAll(/wasm-function\[\d+\]:(0x\w+)/g)].map((found) => Number(found[1]));
       ran = { ...streams.ran({ Trapped: message }), offsets };
     }
-    if (exports.memory.buffer.byteLength - atFirst > request.megabytes << 20) ran.end = "OverMemory";
+    if (exports.memory.buffer.byteLength - atFirst > request.megabytes * 2 ** 20) ran.end = "OverMemory";
     return { ...ran, readStdin: stdin.file_pos > 0, log: (folder.get("yut-log") as File | undefined)?.data.slice() };
   },
 });

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use nix::sys::resource::{Resource, getrlimit, setrlimit};
 use nix::sys::signal::{Signal, killpg};
-use sysinfo::{Process, ProcessRefreshKind, ProcessesToUpdate, System};
+use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessesToUpdate, System};
 
 use crate::diagnosis::{End, Limits, MB, Usage};
 
@@ -24,6 +24,8 @@ pub fn shield_from_ctrl_c(command: &mut Command) {
 /// A program and its descendants. It is meant for a process that has no other child.
 pub struct ProcessTree {
     root: libc::pid_t,
+    /// Once the root has been waited for, its number may be another process's.
+    is_running: bool,
     system: System,
 }
 
@@ -39,12 +41,14 @@ impl ProcessTree {
         }
         let system = System::new().map_err(io::Error::other)?;
         let root = command.process_group(0).spawn()?.id() as libc::pid_t;
-        Ok(ProcessTree { root, system })
+        Ok(ProcessTree { root, is_running: true, system })
     }
 
     /// How the program ended, and what it and the children that it waited for used.
     pub fn try_wait(&mut self) -> io::Result<Option<(End, Usage)>> {
-        Ok(reap(self.root)?.map(|(status, usage)| {
+        let ended = reap(self.root)?;
+        self.is_running = ended.is_none();
+        Ok(ended.map(|(status, usage)| {
             let end = match status.signal() {
                 None => End::Exited(status.code().unwrap_or(-1)),
                 Some(n) => {
@@ -66,6 +70,7 @@ impl ProcessTree {
     /// Ends every process, and returns the most that any of them had used.
     pub fn kill(&mut self) -> Usage {
         let mut usage = Usage::default();
+        self.is_running = false;
         let _ = killpg(nix::unistd::Pid::from_raw(self.root), Signal::SIGKILL);
         // On Linux orphans become our children, so none is left once there is no child to wait
         // for. The bound is for a process that we may not kill.
@@ -83,15 +88,51 @@ impl ProcessTree {
     }
 
     fn descendants(&mut self) -> Vec<&Process> {
+        let mut ours = members(self.root);
+        // A kernel may be built without the lists of children.
+        if self.is_running && !ours.contains(&self.root) {
+            ours.push(self.root);
+        }
+        let ours = Vec::from_iter(ours.into_iter().map(|pid| Pid::from_u32(pid as u32)));
         let wanted = ProcessRefreshKind::nothing().without_tasks().with_cpu().with_memory();
-        self.system.refresh_processes_specifics(ProcessesToUpdate::All, true, wanted);
-        let (all, us) = (self.system.processes(), sysinfo::Pid::from_u32(std::process::id()));
-        let is_ours = |process: &&Process| {
-            let ancestors = std::iter::successors(process.parent(), |pid| all.get(pid)?.parent());
-            ancestors.take(all.len()).any(|pid| pid == us)
-        };
-        all.values().filter(is_ours).collect()
+        self.system.refresh_processes_specifics(ProcessesToUpdate::Some(&ours), true, wanted);
+        ours.iter().filter_map(|&pid| self.system.process(pid)).collect()
     }
+}
+
+/// All that descend from this process. Each thread has a list of its own children.
+#[cfg(target_os = "linux")]
+fn members(_: libc::pid_t) -> Vec<libc::pid_t> {
+    let (mut found, mut waiting) = (Vec::new(), vec![std::process::id() as libc::pid_t]);
+    while let Some(parent) = waiting.pop() {
+        for thread in
+            std::fs::read_dir(format!("/proc/{parent}/task")).into_iter().flatten().flatten()
+        {
+            let children = std::fs::read_to_string(thread.path().join("children"));
+            for child in children.unwrap_or_default().split_whitespace().flat_map(str::parse) {
+                found.push(child);
+                waiting.push(child);
+            }
+        }
+    }
+    found
+}
+
+/// The processes of a group.
+#[cfg(target_vendor = "apple")]
+fn members(group: libc::pid_t) -> Vec<libc::pid_t> {
+    let mut found: Vec<libc::pid_t> = vec![0; 1024];
+    // SAFETY: the buffer is live, and has the size in bytes that is given.
+    unsafe {
+        libc::proc_listpgrppids(group, found.as_mut_ptr().cast(), size_of_val(&found[..]) as i32)
+    };
+    found.retain(|&pid| pid > 0);
+    found
+}
+
+#[cfg(not(any(target_os = "linux", target_vendor = "apple")))]
+fn members(_: libc::pid_t) -> Vec<libc::pid_t> {
+    Vec::new()
 }
 
 /// No early return may leave the program running.

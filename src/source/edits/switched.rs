@@ -54,7 +54,8 @@ impl Switched {
         let lines: Vec<&str> = self.copy.text.lines().collect();
         let mut edits = Vec::new();
         for error in message.lines().filter(|line| line.contains(": error")) {
-            let line = error.split(':').skip(1).find_map(|part| part.parse::<usize>().ok());
+            // Visual Studio's compiler puts the number in brackets.
+            let line = error.split([':', '(', ')', ',']).find_map(|it| it.parse::<usize>().ok());
             let text = line.and_then(|line| lines.get(line.checked_sub(1)?));
             edits.extend(
                 text.and_then(|text| text.rsplit_once(MARK)?.1.trim().parse::<usize>().ok()),

@@ -123,7 +123,12 @@ fn scores_by_the_board(editor: &mut Editor, row: &Row, board: &Board) {
             && follows(third, after)
             && follows(after, value)
         {
-            set(editor, Kind::TableByTheBoard, 0, &[(entry, third), (row.entries[index + 2], value)]);
+            set(
+                editor,
+                Kind::TableByTheBoard,
+                0,
+                &[(entry, third), (row.entries[index + 2], value)],
+            );
         }
         // An entry too many, or one left out. These change the row's length, and need a build each.
         let mut resize = |part, text: String| {

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};
 
-use super::failure::{Failure, shown};
 use crate::Lang;
+use crate::cli::failure::{Failure, shown};
 use crate::game::{Dice, printable};
 use crate::judge::{Submission, is_source, known_extensions};
 

@@ -1,29 +1,31 @@
 //! `yut check`: judges programs, and names their mistakes.
 
+mod game_list;
+mod games;
+mod interrupt;
+mod programs;
+mod progress;
+
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::Args;
 
-use super::check_progress::CheckProgress;
 use super::failure::Failure;
 use super::files;
-use super::game_list::GameList;
-use super::input::Input;
-use super::mistakes::test_set;
 use super::options::{Common, Jobs, between};
 use super::output::{print, print_json, warn};
-use super::programs;
 use super::usage::examples;
-use crate::diagnosis::{self, Plan, Purpose, Report, Verdict};
-use crate::game::{Dice, Rules};
-use crate::judge::supervisor::Supervisor;
-use crate::judge::{Judge, JudgeError, Options, Submission};
-use crate::mistakes::TestSet;
+use crate::diagnosis::{self, Report, Verdict};
+use crate::game::Rules;
+use crate::judge::{Judge, Judged, Options, Submission, judge};
 use crate::render::check::{Context, Place, blocks};
 use crate::render::{check_json, check_table, check_text, page};
 use crate::{Lang, Message};
+use games::Games;
+use interrupt::Interrupt;
+use progress::CheckProgress;
 
 /// About as long as a learner will watch a progress bar.
 const FIX_SECONDS: u64 = 60;
@@ -63,23 +65,12 @@ pub struct Check {
     memory_limit: Option<u64>,
     #[arg(long, value_name = "COMMAND")]
     python: Option<String>,
+    #[arg(long, allow_hyphen_values = true, conflicts_with = "command")]
+    flags: Option<String>,
     #[command(flatten)]
     jobs: Jobs,
     #[arg(long)]
     json: bool,
-}
-
-/// A report, or why the program could not be judged.
-type Judged = Result<Report, Box<dyn Message>>;
-
-/// What every program of one check is run on.
-struct Games<'r> {
-    rules: &'r Rules,
-    list: GameList<'r>,
-    /// `None` if the user asked only to see the output of some games.
-    test_set: Option<TestSet>,
-    /// Whether the list has the test set, in place of games of the user's.
-    has_test_set: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -91,7 +82,7 @@ enum Form {
 
 impl Check {
     pub fn run(self, rules: &Rules, common: &Common, lang: Lang) -> Result<(), Failure> {
-        self.jobs.start(lang)?;
+        self.jobs.start_apart(lang)?;
         let programs = programs::find(&self.sources, &self.command, lang)?;
         let is_alone = programs.len() == 1 && !self.sources.iter().any(|path| path.is_dir());
         let form = match (self.json, is_alone) {
@@ -105,19 +96,21 @@ impl Check {
                 return Err(Failure::new(lang.one_program_for_a_page()));
             }
         }
-        let mut games = self.games(rules, lang)?;
-        let supervisor = interruptible_supervisor()?;
-        let flags = [common.flags(), self.flags()].concat();
+        let games = Games::read(&self, rules, lang)?;
+        let interrupt = Interrupt::listen()?;
+        let flags = [common.flags(), self.rerun_flags()].concat();
 
         let (mut rows, mut verdicts) = (Vec::new(), Vec::new());
         for program in &programs {
             let name = programs::name(program);
-            let judged = self.judge(program, &mut games, &supervisor, is_alone, lang);
+            let judged = self.judge(program, &games, &interrupt, is_alone, lang)?;
             tell_of_trouble(&name, &judged, lang);
             let report = judged.as_ref().ok();
             let example = report.and_then(|report| report.counterexample());
             let rerun = example.map(|example| programs::rerun(program, &example.dice, &flags));
-            let context = games.context(rerun.clone(), lang);
+            let undecided = games.judging_set().map(|set| set.undecided.len());
+            let context =
+                Context { rules, undecided, rerun: rerun.clone(), place: Place::Command, lang };
             let blocks = report.map(|report| blocks(report, &context)).unwrap_or_default();
             match form {
                 Form::Json => read_or_not(print_json(&check_json::checked(
@@ -142,81 +135,55 @@ impl Check {
         exit_status(&verdicts)
     }
 
-    /// The user's games or else the test set, and then any random games.
-    fn games<'r>(&self, rules: &'r Rules, lang: Lang) -> Result<Games<'r>, Failure> {
-        let board = rules.board();
-        let mut list = GameList::new(board)?;
-        for text in &self.dice {
-            list.add([Dice::parse(board, text)?])?;
-        }
-        if let Some(path) = &self.input {
-            let mut input = Input::open(board, Some(path), lang)?;
-            while let Some(more) = input.next_games()? {
-                list.add(more.iter().copied())?;
-            }
-        }
-        if !self.dice.is_empty() && self.input.is_none() && self.random.is_none() && !self.fix {
-            return Ok(Games { rules, list, test_set: None, has_test_set: false });
-        }
-        let test_set = test_set(rules, false, lang)?;
-        let has_test_set = list.count() == 0;
-        if has_test_set {
-            list.add(test_set.games.iter().copied())?;
-        }
-        list.add(board.random_games(self.seed.unwrap_or(0)).take(self.random.unwrap_or(0)))?;
-        Ok(Games { rules, list, test_set: Some(test_set), has_test_set })
-    }
-
     fn judge(
         &self,
         program: &Submission,
-        games: &mut Games,
-        supervisor: &Supervisor,
+        games: &Games,
+        interrupt: &Interrupt,
         is_alone: bool,
         lang: Lang,
-    ) -> Judged {
-        let boxed = |error: JudgeError| Box::new(error) as Box<dyn Message>;
-        let purpose = match &games.test_set {
-            Some(set) => Purpose::FindCause { test_set: &set.games },
-            None => Purpose::ShowOutput,
-        };
+    ) -> Result<Judged, Failure> {
         let options = Options {
             cpu: self.time_limit.map(Duration::from_secs_f64),
             megabytes: self.memory_limit,
-            python: self.python.clone(),
-            keep_all_output: games.test_set.is_none(),
-            jobs: rayon::current_num_threads(),
+            python: self.python.as_deref(),
+            flags: &self.compiler_flags(lang)?,
+            keep_all_output: games.shows_output,
+            jobs: &rayon::current_num_threads,
         };
-        let judge = Judge::new(supervisor, program, &options).map_err(boxed)?;
-
-        let count = games.list.count();
-        let tells_early = is_alone && games.test_set.is_some();
-        let watcher =
-            CheckProgress::new(&programs::name(program), count, tells_early, games.rules, lang);
-        let is_default = games.has_test_set && self.random.is_none();
-        let then_random = is_default.then_some(self.seed.unwrap_or(0));
         let fix_within =
             self.fix.then(|| Duration::from_secs(self.fix_time.unwrap_or(FIX_SECONDS)));
-        let mut list = games.list.read().map_err(|error| boxed(error.into()))?;
-        let plan = Plan { rules: games.rules, games: &mut list, count, then_random, purpose };
-        pollster::block_on(diagnosis::check(&judge, plan, &watcher, async |_| fix_within))
+        let mut prepared = Ok(());
+        let judged = judge(&interrupt.supervisor, program, &options, |judge: &Judge| {
+            if judge.compiles() {
+                prepared = games.prepare(interrupt, lang);
+            }
+            if prepared.is_err() {
+                return Ok(Report::interrupted());
+            }
+            let (name, plan) = (programs::name(program), games.plan());
+            let tells_early = is_alone && !games.shows_output;
+            let watcher = CheckProgress::new(&name, plan.count, tells_early, games.rules, lang);
+            pollster::block_on(diagnosis::check(judge, plan, &watcher, async |_| fix_within))
+        });
+        prepared.map(|()| judged)
+    }
+
+    /// Split as a shell would, but a backslash is a part of a Windows path.
+    fn compiler_flags(&self, lang: Lang) -> Result<Vec<String>, Failure> {
+        let flags = self.flags.clone().unwrap_or_default();
+        let flags = if cfg!(windows) { flags.replace('\\', r"\\") } else { flags };
+        shlex::split(&flags).ok_or_else(|| Failure::new(lang.open_quote_in_flags()))
     }
 
     /// The flags that a rerun needs to behave the same.
-    fn flags(&self) -> Vec<(&'static str, Option<String>)> {
+    fn rerun_flags(&self) -> Vec<(&'static str, Option<String>)> {
         vec![
             ("--time-limit", self.time_limit.map(|seconds| seconds.to_string())),
             ("--memory-limit", self.memory_limit.map(|megabytes| megabytes.to_string())),
             ("--python", self.python.clone()),
+            ("--flags", self.flags.clone()),
         ]
-    }
-}
-
-impl<'r> Games<'r> {
-    fn context(&self, rerun: Option<String>, lang: Lang) -> Context<'r> {
-        let test_set = self.test_set.as_ref().filter(|_| self.has_test_set);
-        let undecided = test_set.map(|set| set.undecided.len());
-        Context { rules: self.rules, undecided, rerun, place: Place::Command, lang }
     }
 }
 
@@ -248,13 +215,4 @@ fn exit_status(verdicts: &[Option<Verdict>]) -> Result<(), Failure> {
     } else {
         Err(Failure::ProgramFailed)
     }
-}
-
-/// From here on, Ctrl-C cancels the runs and lets the check report and tidy up.
-fn interruptible_supervisor() -> Result<Supervisor, Failure> {
-    let (supervisor, lifeline) = Supervisor::new().map_err(JudgeError::from)?;
-    let mut lifeline = Some(lifeline);
-    ctrlc::set_handler(move || drop(lifeline.take()))
-        .map_err(|error| JudgeError::CannotRun(error.to_string()))?;
-    Ok(supervisor)
 }

@@ -3,8 +3,8 @@
 use std::cell::Cell;
 use std::time::Duration;
 
-use super::output::{Progress, tell};
 use crate::Lang;
+use crate::cli::output::{Progress, tell};
 use crate::diagnosis::{Outcome, Report, Watcher};
 use crate::game::Rules;
 use crate::render::cause::Cause;

@@ -1,0 +1,74 @@
+//! What a user hands in to be judged, and reading it.
+
+use std::ffi::OsString;
+use std::fs;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use encoding_rs::Encoding;
+
+use super::JudgeError;
+use super::languages::{Language, PYPY};
+use crate::diagnosis::{File, MB};
+use crate::game::encoding::decode_with_encoding;
+use crate::source::diff::Storage;
+use crate::source::runnable::Runnable;
+
+pub enum Submission {
+    Source(PathBuf),
+    /// As the user typed it. It has at least one word.
+    Command(Vec<OsString>),
+}
+
+pub(super) struct SourceFile {
+    pub language: &'static Language,
+    /// As the learner knows it.
+    pub name: String,
+    text: String,
+    storage: Storage,
+    pub runnable: Runnable,
+}
+
+impl SourceFile {
+    /// `python` is the command that the user chose for Python.
+    pub fn read(path: &Path, python: Option<&str>) -> Result<SourceFile, JudgeError> {
+        let bytes = read_at_most(path, MB)?;
+        let (text, encoding) = decode_with_encoding(&bytes);
+        let storage = Storage { encoding, has_bom: Encoding::for_bom(&bytes).is_some() };
+        let mut language = Language::of(path).ok_or(JudgeError::UnknownLanguage)?;
+        if language.is_python() && python.is_some_and(|python| python.contains("pypy")) {
+            language = &PYPY;
+        }
+        let name = path.file_name().unwrap_or_default().to_string_lossy().into();
+        let runnable = Runnable::new(&text, language.extensions[0]);
+        Ok(SourceFile { language, name, text: text.into(), storage, runnable })
+    }
+
+    pub fn as_file(&self) -> File<'_> {
+        File {
+            name: &self.runnable.file_name,
+            own_name: &self.name,
+            text: &self.text,
+            storage: self.storage,
+            language: self.language.grammar,
+        }
+    }
+}
+
+fn read_at_most(path: &Path, most: u64) -> Result<Vec<u8>, JudgeError> {
+    let mut bytes = Vec::new();
+    let read = fs::File::open(path).and_then(|file| file.take(most + 1).read_to_end(&mut bytes));
+    match read.map_err(JudgeError::Unreadable)? as u64 {
+        size if size <= most => Ok(bytes),
+        _ => Err(JudgeError::TooLarge),
+    }
+}
+
+/// The command, with the whole path of its first word.
+pub(super) fn find_command(words: &[OsString]) -> Result<Vec<OsString>, JudgeError> {
+    let Ok(found) = which::which(&words[0]) else {
+        let tool = words[0].to_string_lossy().into();
+        return Err(JudgeError::MissingTool { tool, language: None });
+    };
+    Ok([&[found.into()], &words[1..]].concat())
+}
