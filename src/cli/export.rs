@@ -9,11 +9,11 @@ use super::failure::{Failure, shown};
 use super::files;
 use super::mistakes::test_set;
 use super::options::Jobs;
-use super::output::{tell, warn};
+use super::output::{note, tell, warn};
 use super::usage::examples;
 use crate::Lang;
-use crate::game::Rules;
-use crate::render::test_files;
+use crate::game::{Board, Rules};
+use crate::render::{package, test_files};
 
 #[derive(Args)]
 #[command(after_help = examples(&["yut export test", "yut export problem --layout icpc"]))]
@@ -53,6 +53,9 @@ impl Export {
             fs::create_dir_all(folder).map_err(|error| Failure::writing(folder, &error, lang))?;
         }
         files.iter().try_for_each(|(path, text)| files::write(path, text, lang))?;
+        if self.layout == Layout::Icpc {
+            self.write_package(rules.board(), lang)?;
+        }
         tell(&lang.exported(set.games.len(), shown(&self.dir)));
 
         // A judge runs every input in the folder, those of an older set too.
@@ -62,6 +65,27 @@ impl Export {
             inputs.filter(|path| files.iter().all(|file| file.0 != *path)).collect();
         if let Some(example) = stale.iter().min() {
             warn(&lang.stale_files(stale.len(), shown(example)), lang);
+        }
+        Ok(())
+    }
+
+    /// A package that a teacher has built around the data gets the data alone, even with `--force`.
+    fn write_package(&self, board: &Board, lang: Lang) -> Result<(), Failure> {
+        let yaml = fs::read(self.dir.join("problem.yaml"));
+        let is_foreign = yaml.is_ok_and(|text| !text.starts_with(package::SIGNATURE.as_bytes()));
+        if is_foreign {
+            note(&lang.own_package(shown(&self.dir)), lang);
+            return Ok(());
+        }
+        for (name, content) in package::files(board) {
+            let path = self.dir.join(name);
+            if !self.force && files::would_change(&path, &content) {
+                warn(&lang.kept_file(shown(&path)), lang);
+                continue;
+            }
+            let folder = path.parent().unwrap_or(&self.dir);
+            fs::create_dir_all(folder).map_err(|error| Failure::writing(folder, &error, lang))?;
+            files::write(&path, content, lang)?;
         }
         Ok(())
     }

@@ -22,13 +22,24 @@ pub fn extension<const N: usize>(
 
 /// Refuses a path that already holds something else.
 pub fn check_unchanged(path: &Path, content: &str, lang: Lang) -> Result<(), Failure> {
-    let same = |size| {
-        size == content.len() as u64 && fs::read(path).is_ok_and(|old| old == content.as_bytes())
-    };
-    match fs::metadata(path) {
-        Ok(old) if !same(old.len()) => Err(Failure::new(lang.already_exists(shown(path)))),
-        _ => Ok(()),
+    match would_change(path, content.as_bytes()) {
+        true => Err(Failure::new(lang.already_exists(shown(path)))),
+        false => Ok(()),
     }
+}
+
+/// Whether the path already holds something else.
+pub fn would_change(path: &Path, content: &[u8]) -> bool {
+    let same =
+        |size| size == content.len() as u64 && fs::read(path).is_ok_and(|old| old == content);
+    fs::metadata(path).is_ok_and(|old| !same(old.len()))
+}
+
+/// Refuses a path whose folder does not exist.
+pub fn check_folder(path: &Path, lang: Lang) -> Result<(), Failure> {
+    let folder =
+        std::path::absolute(path).and_then(|path| fs::metadata(path.parent().unwrap_or(&path)));
+    folder.map(drop).map_err(|error| Failure::writing(path, &error, lang))
 }
 
 /// Writes a file, and says so.
@@ -38,12 +49,12 @@ pub fn save(path: &Path, content: &str, lang: Lang) -> Result<(), Failure> {
     Ok(())
 }
 
-pub fn write(path: &Path, content: &str, lang: Lang) -> Result<(), Failure> {
-    replace(path, content).map_err(|error| Failure::writing(path, &error, lang))
+pub fn write(path: &Path, content: impl AsRef<[u8]>, lang: Lang) -> Result<(), Failure> {
+    replace(path, content.as_ref()).map_err(|error| Failure::writing(path, &error, lang))
 }
 
 /// Writes beside the file and then renames, so that a failure leaves the old one as it was.
-fn replace(path: &Path, content: &str) -> io::Result<()> {
+pub fn replace(path: &Path, content: &[u8]) -> io::Result<()> {
     // A link stays a link: what it points to is replaced.
     let path = &fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     let old = fs::metadata(path).ok();
@@ -57,7 +68,7 @@ fn replace(path: &Path, content: &str) -> io::Result<()> {
     // Opened as any new file is, so that it gets the usual permissions.
     let folder = path.parent().unwrap_or(path);
     let mut new = tempfile::Builder::new().make_in(folder, |name| fs::File::create_new(name))?;
-    new.as_file_mut().write_all(content.as_bytes())?;
+    new.as_file_mut().write_all(content)?;
     if let Some(old) = old {
         new.as_file().set_permissions(old.permissions())?;
     }

@@ -2,6 +2,7 @@
 
 use clap::Args;
 
+use super::cache::Cache;
 use super::failure::Failure;
 use super::options::Jobs;
 use super::output::{Progress, print, print_json, warn};
@@ -44,13 +45,22 @@ impl Mistakes {
     }
 }
 
-/// The board's test set, with a progress bar while it is derived and a warning of its gaps.
+/// The board's test set, with a warning of its gaps.
 pub fn test_set(rules: &Rules, afresh: bool, lang: Lang) -> Result<TestSet, Failure> {
-    let bar = Progress::new(lang.deriving());
-    let report = |done, total| bar.set(done, total);
-    let set = if afresh { TestSet::derive(rules, report) } else { TestSet::new(rules, report) }?;
-    drop(bar);
-    if let Some(gaps) = render::mistakes::gaps(&set, rules.board(), lang) {
+    let board = rules.board();
+    let cache = if board.is_standard() { None } else { Cache::of(board) };
+    let known =
+        if afresh { None } else { TestSet::shipped(board).or_else(|| cache.as_ref()?.read()) };
+    let set = match known {
+        Some(set) => set,
+        None => {
+            let bar = Progress::new(lang.deriving());
+            let set = TestSet::derive(rules, |done, total| bar.set(done, total))?;
+            let _ = cache.map(|cache| cache.write(&set));
+            set
+        }
+    };
+    if let Some(gaps) = render::mistakes::gaps(&set, board, lang) {
         warn(&gaps, lang);
     }
     Ok(set)

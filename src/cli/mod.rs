@@ -3,6 +3,7 @@
 mod advice;
 mod bare;
 mod board;
+mod cache;
 mod check;
 mod completions;
 mod explain;

@@ -50,8 +50,8 @@ impl Progress {
     }
 
     /// Hides the bar while something else is written.
-    pub fn suspend(&self, write: impl FnOnce()) {
-        self.0.suspend(write);
+    pub fn suspend<T>(&self, write: impl FnOnce() -> T) -> T {
+        self.0.suspend(write)
     }
 
     pub fn set(&self, done: usize, total: usize) {

@@ -83,19 +83,19 @@ fn reworded(error: &clap::Error, lang: Lang) -> String {
     let (argument, value) = (part(ContextKind::InvalidArg), part(ContextKind::InvalidValue));
     let problem = match error.kind() {
         ErrorKind::UnknownArgument => lang.unknown_argument(argument),
-        ErrorKind::InvalidSubcommand => lang.unknown_argument(part(ContextKind::InvalidSubcommand)),
+        ErrorKind::InvalidSubcommand => lang.unknown_command(part(ContextKind::InvalidSubcommand)),
         ErrorKind::MissingRequiredArgument => lang.missing_argument(argument),
         ErrorKind::InvalidValue if value.is_empty() => lang.missing_argument(argument),
         ErrorKind::InvalidValue | ErrorKind::ValueValidation => lang.bad_value(argument, value),
         ErrorKind::ArgumentConflict => lang.conflicting(argument, part(ContextKind::PriorArg)),
         _ => lang.bad_usage(),
     };
-    let choices =
-        [ContextKind::ValidValue, ContextKind::SuggestedArg, ContextKind::SuggestedSubcommand];
-    let choices = choices.map(part).into_iter().find(|choices| !choices.is_empty());
+    let meant = part(ContextKind::SuggestedArg) + &part(ContextKind::SuggestedSubcommand);
+    let choices = part(ContextKind::ValidValue);
     let remedy = match error.source().and_then(|source| source.downcast_ref::<NotBetween>()) {
         Some(range) => Some(range.text(lang)),
-        None => choices.map(|choices| lang.choose_from(choices)),
+        None if !meant.is_empty() => Some(lang.did_you_mean(meant)),
+        None => (!choices.is_empty()).then(|| lang.choose_from(choices)),
     };
     [Some(problem), remedy, Some(lang.see_help())]
         .into_iter()

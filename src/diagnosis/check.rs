@@ -22,6 +22,8 @@ pub struct Plan<'a> {
     /// If it passes those: the seed of random games to go on with for a short while.
     pub then_random: Option<u64>,
     pub purpose: Purpose<'a>,
+    /// Whether one timeout is enough, as when other programs are waiting.
+    pub ends_at_a_timeout: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -91,6 +93,7 @@ async fn run_stages(
         program: &program,
         rules: plan.rules,
         purpose: plan.purpose,
+        ends_at_a_timeout: plan.ends_at_a_timeout,
         solver: Batch::new(plan.rules),
         watcher,
         report,
@@ -125,6 +128,7 @@ pub(super) struct Check<'a, R: Runner> {
     pub program: &'a R::Program,
     pub rules: &'a Rules,
     pub purpose: Purpose<'a>,
+    pub ends_at_a_timeout: bool,
     pub solver: Batch<'a>,
     pub watcher: &'a dyn Watcher,
     pub report: &'a mut Report,
@@ -227,6 +231,7 @@ mod tests {
             count,
             then_random: None,
             purpose: Purpose::FindCause { test_set: &[] },
+            ends_at_a_timeout: false,
         };
         pollster::block_on(check(&Scripted(rules.clone(), script), plan, &(), async |_| None))
             .ok()

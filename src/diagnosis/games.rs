@@ -64,7 +64,7 @@ impl<'a, R: Runner> Check<'a, R> {
         games: &mut dyn Iterator<Item = Dice>,
     ) -> Result<(), Stop> {
         let mut waiting: Vec<Dice> = Vec::new();
-        while self.report.tally.unfinished < MOST_UNFINISHED {
+        while !self.has_failed_enough() {
             waiting.extend(games.take(GAMES_AT_ONCE - waiting.len()));
             if waiting.is_empty() {
                 break;
@@ -91,10 +91,7 @@ impl<'a, R: Runner> Check<'a, R> {
         let deadline = runner.clock() + RANDOM_GAMES_FOR;
         let mut random = self.rules.board().random_games(seed);
         let mut result = Ok(0);
-        while result.is_ok()
-            && runner.clock() < deadline
-            && self.report.tally.unfinished < MOST_UNFINISHED
-        {
+        while result.is_ok() && runner.clock() < deadline && !self.has_failed_enough() {
             // No more than have been run, since solving them first takes time on a large board.
             let games: Vec<Dice> =
                 random.by_ref().take(self.report.tally.games.min(GAMES_AT_ONCE)).collect();
@@ -105,13 +102,19 @@ impl<'a, R: Runner> Check<'a, R> {
         result.map(|_| ())
     }
 
+    fn has_failed_enough(&self) -> bool {
+        let tally = &self.report.tally;
+        let has_timed_out = tally.failures.contains_key(&Verdict::TimeLimit);
+        tally.unfinished >= MOST_UNFINISHED || (has_timed_out && self.ends_at_a_timeout)
+    }
+
     /// Runs games that count towards the verdict, and returns how many were run.
     async fn run_and_count(
         &mut self,
         games: &[Dice],
         is_last: impl Fn(&Outcome) -> bool,
     ) -> Result<usize, Stop> {
-        let (jobs, answers) = (self.jobs(games), self.solver.scores(games)?);
+        let (runner, jobs, answers) = (self.runner, self.jobs(games), self.solver.scores(games)?);
         let mut done = 0;
         let mut count = |run| {
             let outcome = Outcome::new(games[done], answers[done], run);
@@ -121,13 +124,13 @@ impl<'a, R: Runner> Check<'a, R> {
             self.outputs.add(&outcome);
             let tally = &self.report.tally;
             self.watcher.ran(&outcome, tally.games, self.report.planned.max(tally.games));
-            let go_on = tally.unfinished < MOST_UNFINISHED && !is_last(&outcome);
+            let go_on = !self.has_failed_enough() && !is_last(&outcome);
             if let Purpose::ShowOutput = self.purpose {
                 self.report.outputs.push(outcome);
             }
             go_on_while(go_on)
         };
-        self.runner.run(&jobs, &mut count).await?;
+        runner.run(&jobs, &mut count).await?;
         Ok(done)
     }
 

@@ -248,6 +248,14 @@ impl Board {
         moves
     }
 
+    /// For a picture only, since two cells may then have one name.
+    pub(crate) fn with_numbers_for_names(mut self) -> Board {
+        for cell in self.cells().filter(|cell| cell.is_ordinary()) {
+            self.cells[cell.index()].name = self.points(cell).to_string();
+        }
+        self
+    }
+
     /// Whether the cells are the standard board's, in any order and wherever they are drawn.
     pub(crate) fn has_standard_cells(&self) -> bool {
         fn facts(board: &Board, cell: Cell) -> (Score, Vec<&str>) {

@@ -159,7 +159,7 @@ const NODE: Language = Language {
     megabytes: MEGABYTES * 2,
 };
 
-const LANGUAGES: &[Language] = &[
+pub(super) const LANGUAGES: &[Language] = &[
     Language {
         extensions: &["cpp", "cc", "cxx", "c++"],
         tools: &[GCC, MSVC],
@@ -267,7 +267,11 @@ pub(super) const BASE_LIMITS: Limits =
 
 impl Language {
     pub fn of(path: &Path) -> Option<&'static Language> {
-        let extension = path.extension()?.to_str()?.to_lowercase();
+        Language::by_extension(path.extension()?.to_str()?)
+    }
+
+    pub fn by_extension(extension: &str) -> Option<&'static Language> {
+        let extension = extension.to_lowercase();
         LANGUAGES.iter().find(|language| language.extensions.contains(&&*extension))
     }
 
@@ -282,18 +286,6 @@ impl Language {
     pub fn limits(&self) -> Limits {
         Limits { cpu: Duration::from_secs(self.seconds), megabytes: self.megabytes }
     }
-}
-
-pub fn is_source(path: &Path) -> bool {
-    Language::of(path).is_some()
-}
-
-pub fn known_extensions() -> String {
-    LANGUAGES
-        .iter()
-        .map(|language| format!(".{}", language.extensions[0]))
-        .collect::<Vec<_>>()
-        .join(" ")
 }
 
 #[cfg(test)]

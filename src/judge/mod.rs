@@ -20,15 +20,15 @@ mod submission;
 pub mod supervisor;
 mod toolchain;
 
-pub use languages::{is_source, known_extensions};
 pub use program::{Judge, Judged, Options, judge};
-pub use submission::Submission;
+pub use submission::{Submission, is_source, known_extensions};
 
 /// Why a program could not be judged.
 #[derive(Debug)]
 pub enum JudgeError {
     Unreadable(std::io::Error),
     TooLarge,
+    BadNotebook(String),
     UnknownLanguage,
     /// There is no language for a command of the user's own.
     MissingTool {

@@ -8,11 +8,16 @@ use std::path::{Path, PathBuf};
 use encoding_rs::Encoding;
 
 use super::JudgeError;
-use super::languages::{Language, PYPY};
-use crate::diagnosis::{File, MB};
+use super::languages::{LANGUAGES, Language, PYPY};
+use crate::diagnosis::{File, MB, Warning};
 use crate::game::encoding::decode_with_encoding;
 use crate::source::diff::Storage;
+use crate::source::notebook::{self, Notebook};
 use crate::source::runnable::Runnable;
+
+const SOURCE_BYTES: u64 = MB;
+/// A notebook holds its outputs too, pictures among them.
+const NOTEBOOK_BYTES: u64 = 32 * MB;
 
 pub enum Submission {
     Source(PathBuf),
@@ -32,15 +37,27 @@ pub(super) struct SourceFile {
 impl SourceFile {
     /// `python` is the command that the user chose for Python.
     pub fn read(path: &Path, python: Option<&str>) -> Result<SourceFile, JudgeError> {
-        let bytes = read_at_most(path, MB)?;
-        let (text, encoding) = decode_with_encoding(&bytes);
+        let is_notebook = is_notebook(path);
+        let bytes = read_at_most(path, if is_notebook { NOTEBOOK_BYTES } else { SOURCE_BYTES })?;
+        let (mut text, encoding) = decode_with_encoding(&bytes);
         let storage = Storage { encoding, has_bom: Encoding::for_bom(&bytes).is_some() };
-        let mut language = Language::of(path).ok_or(JudgeError::UnknownLanguage)?;
+        let mut language = Language::of(path);
+        if is_notebook {
+            let notebook: Notebook = serde_json::from_str(&text)
+                .map_err(|error| JudgeError::BadNotebook(error.to_string()))?;
+            (text, language) =
+                (notebook.code().into(), Language::by_extension(notebook.extension()));
+        }
+        if is_notebook && text.len() as u64 > SOURCE_BYTES {
+            return Err(JudgeError::TooLarge);
+        }
+        let mut language = language.ok_or(JudgeError::UnknownLanguage)?;
         if language.is_python() && python.is_some_and(|python| python.contains("pypy")) {
             language = &PYPY;
         }
         let name = path.file_name().unwrap_or_default().to_string_lossy().into();
-        let runnable = Runnable::new(&text, language.extensions[0]);
+        let mut runnable = Runnable::new(&text, language.extensions[0]);
+        runnable.warnings.extend(is_notebook.then_some(Warning::Notebook));
         Ok(SourceFile { language, name, text: text.into(), storage, runnable })
     }
 
@@ -53,6 +70,19 @@ impl SourceFile {
             language: self.language.grammar,
         }
     }
+}
+
+fn is_notebook(path: &Path) -> bool {
+    path.extension().is_some_and(|it| it.eq_ignore_ascii_case(notebook::EXTENSION))
+}
+
+pub fn is_source(path: &Path) -> bool {
+    Language::of(path).is_some() || is_notebook(path)
+}
+
+pub fn known_extensions() -> String {
+    let extensions = LANGUAGES.iter().map(|language| language.extensions[0]);
+    Vec::from_iter(extensions.chain([notebook::EXTENSION]).map(|it| format!(".{it}"))).join(" ")
 }
 
 fn read_at_most(path: &Path, most: u64) -> Result<Vec<u8>, JudgeError> {

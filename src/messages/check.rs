@@ -76,6 +76,11 @@ impl Message for Warning {
                 "the online judge's default, {usual}, would refuse the program. It compiles as {needed}, so choose such a version when you submit",
                 "백준의 기본 언어({usual})로 제출하면 컴파일 에러가 납니다. 제출할 때 {needed} 버전을 고르세요",
             ),
+            Warning::Notebook => say!(
+                lang,
+                "this is a notebook. Its code cells were judged as one program, whose lines the report counts. Submit that code alone",
+                "노트북의 코드 셀을 하나로 이어서 채점했고, 줄 번호도 이은 코드 기준입니다. 제출할 때는 코드만 붙여 넣으세요",
+            ),
             Warning::RefusedByVisualStudio => say!(
                 lang,
                 "this is Visual Studio's compiler. The online judge's GCC accepts more, such as arrays of variable length",
@@ -117,9 +122,10 @@ sentences! {
     with_random_games(tests, random)
         "They are the {tests} of the test set and {random} random ones."
         "기본 테스트 케이스 {tests}개와 무작위 {random}개입니다.";
-    one_program_for_a_page()
-        "-o writes the report on one program. Check one file alone"
-        "-o 옵션은 프로그램 하나의 결과를 저장합니다. 파일 하나만 채점하세요";
+    other_board(path, theirs, ours)
+        "{path} says {theirs}, but on this board the answer is {ours}. Give the --board, --pieces and --throws that it was exported with"
+        "{path} 파일의 답({theirs})이 지금 게임판의 답({ours})과 다릅니다. 내보낼 때 쓴 --board, --pieces, --throws 옵션을 똑같이 주세요";
+    no_inputs(path) "{path} has no .in files" "{path} 폴더에 .in 파일이 없습니다";
     no_proof()
         "It is no proof: other bugs may show on other games."
         "정답이라는 증명은 아닙니다. 다른 게임에서만 드러나는 버그가 있을 수 있습니다.";
@@ -176,16 +182,4 @@ sentences! {
     best_play_here() "The best play of that game:" "이 게임의 최선의 수순:";
     where_to_look() "Where to look:" "살펴볼 곳:";
     to_rerun() "To run that game again:" "이 게임만 다시 실행하려면:";
-
-    column_program() "program" "프로그램";
-    column_verdict() "verdict" "결과";
-    column_failed() "failed" "실패";
-    column_time() "CPU s" "시간(초)";
-    column_memory() "MB" "메모리(MB)";
-    column_finding() "finding" "원인";
-    finding_noise() "debug prints" "디버그 출력";
-    finding_unknown() "no known mistake" "알려진 실수 아님";
-    finding_interrupted() "interrupted" "중단됨";
-    finding_error() "not judged" "채점 못 함";
-    see_one() "For the details, check one file alone." "자세한 내용은 파일 하나만 채점하면 볼 수 있습니다.";
 }

@@ -56,6 +56,8 @@ sentences! {
         "스레드를 시작하지 못했습니다({why}). --jobs 값을 줄이세요";
 
     unknown_argument(word) "unknown argument {word}" "알 수 없는 인자입니다: {word}";
+    unknown_command(word) "unknown command {word}" "없는 명령입니다: {word}";
+    did_you_mean(word) "Did you mean {word}?" "혹시 이것을 찾으셨나요? {word}";
     bad_value(option, value) "{option} cannot be {value}" "{option} 옵션에 쓸 수 없는 값입니다: {value}";
     missing_argument(name) "{name} is needed" "{name} 인자가 필요합니다";
     conflicting(one, other) "{one} and {other} cannot be used together" "함께 쓸 수 없습니다: {one}, {other}";

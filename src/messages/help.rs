@@ -60,18 +60,18 @@ sentences! {
     help_export_force() "Overwrite test files that would change" "내용이 달라지는 테스트 파일도 덮어씁니다";
     help_folder() "The folder to write to" "저장할 폴더";
     help_layout()
-        "oj (default): NAME.in and NAME.out; icpc: data/sample and data/secret"
-        "oj(기본값): NAME.in, NAME.out 파일 / icpc: data/sample, data/secret 폴더";
+        "oj (default): NAME.in and NAME.out; icpc: a whole problem package"
+        "oj(기본값): NAME.in, NAME.out 파일 / icpc: 지문과 모범 답안까지 갖춘 문제 패키지";
 
     help_check() "Judge a program, and show the move that it gets wrong" "프로그램을 채점하고 어떤 실수인지 알려 줍니다";
     help_sources()
-        "Source files or folders: C, C++, Java, Kotlin, Python, JavaScript, Rust or Go"
-        "소스 파일이나 폴더: C, C++, Java, Kotlin, Python, JavaScript, Rust, Go";
+        "Source files or folders: C, C++, Java, Kotlin, Python, JavaScript, Rust, Go or a notebook"
+        "소스 파일이나 폴더: C, C++, Java, Kotlin, Python, JavaScript, Rust, Go, 노트북";
     help_command() "A command to judge instead, after --" "소스 대신 채점할 명령 (-- 뒤에 적습니다)";
     help_check_dice()
         "Run only this game, and show the program's whole output"
         "이 게임만 실행하고 프로그램의 출력을 모두 보여 줍니다";
-    help_check_input() "Run the games in this file instead" "기본 테스트 대신 이 파일의 게임을 실행합니다";
+    help_check_input() "Run the games in this file, or in this exported folder, instead" "기본 테스트 케이스 대신 이 파일이나 export 폴더의 입력으로 채점합니다";
     help_random()
         "Add this many random games (default: two seconds of them, after the test set)"
         "무작위 테스트 케이스를 이만큼 더 실행합니다 (기본값: 기본 테스트 뒤에 2초 동안)";
@@ -80,8 +80,8 @@ sentences! {
         "틀린 줄과 고치는 방법을 찾습니다. 고친 사본을 실행해 보며, 원본 파일은 바꾸지 않습니다";
     help_fix_time() "How long to look for a fix (default: 60)" "고칠 곳을 찾는 데 쓸 시간(초, 기본값: 60)";
     help_check_output()
-        "Also write the report as a page (.html), with the play to step through"
-        "결과를 한 턴씩 넘겨 볼 수 있는 페이지(.html)로도 저장합니다";
+        "Also write the report as a page (.html), a table (.md) or a sheet (.csv)"
+        "결과를 웹 페이지(.html), 표(.md), 엑셀용 파일(.csv)로도 저장합니다";
     help_seed() "The seed of the random games (default: 0)" "무작위 게임의 시드 (기본값: 0)";
     help_time_limit()
         "CPU time a game, as a final value (default: the language's)"

@@ -42,6 +42,14 @@ impl Message for JudgeError {
                 "it is over 1 MB, too large for a source file. To run a built program: yut check -- ./program",
                 "1 MB 넘는 파일은 소스 코드로 보지 않습니다. 실행 파일을 채점하려면: yut check -- ./program",
             ),
+            JudgeError::BadNotebook(why) => {
+                let why = printable(why);
+                say!(
+                    lang,
+                    "it is no Jupyter notebook: {why}",
+                    "Jupyter 노트북 형식이 아닙니다: {why}"
+                )
+            }
             JudgeError::UnknownLanguage => {
                 let known = known_extensions();
                 say!(

@@ -50,6 +50,12 @@ sentences! {
         "실수 {count}가지는 판정을 보류합니다. 테스트 게임으로 잡히지 않고, 모든 게임을 풀어 무해함을 보이지도 못했습니다: {specs}";
     and_more(count) "and {count} more" "외 {count}가지";
     exported(games, path) "Wrote {games} games to {path}" "게임 {games}개를 저장했습니다: {path}";
+    own_package(path)
+        "{path} has a problem.yaml of your own, so only the data was written"
+        "{path} 폴더에 직접 만든 problem.yaml 파일이 있어 데이터만 저장했습니다";
+    kept_file(path)
+        "{path} differs from what yut would write, and was kept. --force replaces it"
+        "{path} 파일은 내용이 달라서 그대로 두었습니다. 덮어쓰려면 --force 옵션을 붙이세요";
     stale_files(count, example)
         "{count} other test files were left as they are, such as {example}. Remove them if they are from an older set"
         "다른 테스트 파일 {count}개는 그대로 두었습니다(예: {example}). 예전 테스트라면 지우세요";

@@ -39,6 +39,8 @@ mod errors;
 #[cfg(feature = "reports")]
 mod explain;
 #[cfg(feature = "cli")]
+mod group;
+#[cfg(feature = "cli")]
 mod help;
 #[cfg(feature = "cli")]
 mod judge;

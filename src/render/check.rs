@@ -341,7 +341,11 @@ pub fn lines(diff: &Diff) -> String {
 }
 
 fn change<'r>(diff: &Diff) -> Block<'r> {
-    Block::Change(diff.shown.iter().map(|line| harmless(line)).collect())
+    Block::Change(changed_lines(diff))
+}
+
+pub fn changed_lines(diff: &Diff) -> Vec<String> {
+    diff.shown.iter().map(|line| harmless(line)).collect()
 }
 
 fn harmless(line: &str) -> String {

@@ -8,13 +8,16 @@ pub mod board_error;
 pub mod cause;
 pub mod check;
 pub mod check_json;
-pub mod check_table;
 pub mod check_text;
 pub mod drawing;
 pub mod explain;
+#[cfg(feature = "cli")]
+pub mod group;
 pub mod json;
 pub mod layout;
 pub mod mistakes;
+#[cfg(feature = "cli")]
+pub mod package;
 pub mod page;
 pub mod sheet;
 pub mod story;

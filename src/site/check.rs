@@ -61,7 +61,14 @@ pub async fn check(text: String, extension: String, lanes: usize, host: Host, pa
 pub fn plan<'a>(rules: &'a Rules, test_set: &'a [Dice]) -> Plan<'a> {
     let purpose = Purpose::FindCause { test_set };
     let games = Box::new(test_set.iter().copied());
-    Plan { rules, games, count: test_set.len(), then_random: None, purpose }
+    Plan {
+        rules,
+        games,
+        count: test_set.len(),
+        then_random: None,
+        purpose,
+        ends_at_a_timeout: false,
+    }
 }
 
 struct Progress<'a> {

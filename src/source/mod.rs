@@ -7,6 +7,7 @@ mod habits;
 mod input_file;
 mod java;
 mod language;
+pub mod notebook;
 pub mod probes;
 pub mod runnable;
 mod shapes;

@@ -23,6 +23,7 @@ pub enum Warning {
         needed: &'static str,
     },
     RefusedByVisualStudio,
+    Notebook,
 }
 
 #[derive(Clone)]

@@ -64,6 +64,8 @@ pub fn command(arguments: &[&str]) -> Command {
         command.arg("--lang=en");
     }
     command.args(arguments).env("LC_ALL", "C.UTF-8").env_remove("LANGUAGE");
+    // No test reads a set that an earlier build derived.
+    command.env("YUT_CACHE_DIR", "Cargo.toml/unwritable");
     command.env_remove("NO_COLOR").env_remove("CLICOLOR_FORCE");
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command

@@ -183,7 +183,7 @@ fn without_a_fix_a_lead_is_marked_as_one() {
 fn a_language_without_edits_says_so() {
     assert_has(
         &yut(&["check", "examples/learner.rs", "--fix"]).out,
-        &["--fix needs a source in C"],
+        &["a fix needs a source in C"],
     );
     yut(&["check", "examples/learner.rs", "--fix-time", "5"]).refused(&["--fix"]);
 }

@@ -31,6 +31,7 @@ fn run_examples(is_wanted: fn(&str) -> bool) -> usize {
                 .args(["-c", line])
                 .current_dir(folder.path(""))
                 .env("LC_ALL", "C.UTF-8")
+                .env("YUT_CACHE_DIR", folder.path("cache"))
                 .env_remove("LANGUAGE");
             shell.env("PATH", format!("{}:{}", binaries.display(), std::env::var("PATH").unwrap()));
             let output = shell.output().unwrap();

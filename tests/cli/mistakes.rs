@@ -50,7 +50,7 @@ fn explain_marks_the_move_where_the_rules_part() {
     );
     assert_has(
         &explain("5524342434", "forty-stays-blocked"),
-        &["scores 208", "<- forbidden", "to 40"],
+        &["scores 208", "<- right, but missed", "to 40"],
     );
     assert_has(
         &explain(SAMPLE, "wrong-points:25:24"),

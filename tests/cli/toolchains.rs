@@ -44,7 +44,7 @@ impl Machine {
         let mut check = command(&[&["check", &source, "--json"], flags].concat());
         check.env("PATH", self.path.join(":")).env_remove("JAVA_HOME");
         // What a developer's prompt of Visual Studio sets.
-        check.env("VCINSTALLDIR", self.folder.path("")).env("VSCMD_ARG_TGT_ARCH", "x64");
+        check.envs(["VCINSTALLDIR", "VSINSTALLDIR"].map(|name| (name, self.folder.path(""))));
         finish(&mut check, "")
     }
 
@@ -156,7 +156,8 @@ fn clang_accepts_what_gcc_does() {
 #[ignore = "needs Clang and g++"]
 fn visual_studio_is_found_and_called_in_its_own_words() {
     // Clang's imitation of it must know every flag. GCC then does the building.
-    let cl = r#"clang --driver-mode=cl -### -Werror=unknown-argument "$@" 2>&1 | grep -e -stack:134217728 || exit 2
+    let cl = r#"clang --driver-mode=cl -### -Werror=unknown-argument "$@" 2>/dev/null || exit 2
+        case "$*" in *-F134217728*-std:c++*) ;; *) exit 2;; esac
         exec g++ -std=c++17 -Werror=vla Main.cpp -o program"#;
     let machine = Machine::new().with(&[("cl.exe", cl)]);
     assert_eq!(machine.verdict("a.cpp", CPP), "AC");

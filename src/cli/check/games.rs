@@ -4,16 +4,19 @@
 use std::path::Path;
 use std::sync::OnceLock;
 
+use walkdir::WalkDir;
+
 use super::Check;
 use super::game_list::GameList;
 use super::interrupt::Interrupt;
 use crate::Lang;
-use crate::cli::failure::Failure;
+use crate::cli::failure::{Failure, shown};
 use crate::cli::input::Input;
 use crate::cli::mistakes::test_set;
 use crate::diagnosis::{Plan, Purpose};
-use crate::game::{Dice, Rules};
+use crate::game::{Dice, Rules, Score, decode};
 use crate::mistakes::TestSet;
+use crate::solve::best_score;
 
 pub struct Games<'r> {
     pub rules: &'r Rules,
@@ -39,8 +42,10 @@ impl<'r> Games<'r> {
         for text in dice {
             games.own.add(&[Dice::parse(rules.board(), text)?])?;
         }
-        if let Some(path) = input {
-            games.add_file(path, lang)?;
+        match input {
+            Some(folder) if folder.is_dir() => games.add_folder(folder, lang)?,
+            Some(file) => games.add_file(file, lang)?,
+            None => {}
         }
         Ok(games)
     }
@@ -49,6 +54,36 @@ impl<'r> Games<'r> {
         let mut input = Input::open(self.rules.board(), Some(path), lang)?;
         while let Some(more) = input.next_games()? {
             self.own.add(more)?;
+        }
+        Ok(())
+    }
+
+    /// Every `.in` file of an exported folder. An answer beside one must be this board's.
+    fn add_folder(&mut self, folder: &Path, lang: Lang) -> Result<(), Failure> {
+        let before = self.own.count();
+        for entry in WalkDir::new(folder).sort_by_file_name() {
+            let path =
+                entry.map_err(|error| Failure::reading(folder, &error.into(), lang))?.into_path();
+            if path.extension().is_some_and(|it| it == "in") && path.is_file() {
+                self.add_file(&path, lang)?;
+                self.check_answer(&path, lang)?;
+            }
+        }
+        if self.own.count() == before {
+            Err(Failure::new(lang.no_inputs(shown(folder))))
+        } else {
+            Ok(())
+        }
+    }
+
+    fn check_answer(&self, input: &Path, lang: Lang) -> Result<(), Failure> {
+        for path in ["ans", "out"].map(|extension| input.with_extension(extension)) {
+            let Ok(theirs) = text_of(&path).trim().parse::<Score>() else { continue };
+            let Ok(dice) = Dice::parse(self.rules.board(), &text_of(input)) else { continue };
+            let ours = best_score(self.rules, &dice)?;
+            if theirs != ours {
+                return Err(Failure::new(lang.other_board(shown(&path), theirs, ours)));
+            }
         }
         Ok(())
     }
@@ -81,6 +116,12 @@ impl<'r> Games<'r> {
                 Some(set) => Purpose::FindCause { test_set: &set.games },
                 None => Purpose::ShowOutput,
             },
+            ends_at_a_timeout: false,
         }
     }
+}
+
+/// Empty if there is no such file.
+fn text_of(path: &Path) -> String {
+    decode(&std::fs::read(path).unwrap_or_default()).into()
 }

@@ -1,34 +1,8 @@
-//! The programs that `yut check` was given: how to find them, name them and run them again.
+//! How a program is named, and the command that runs it again.
 
-use std::ffi::OsString;
-use std::path::{Path, PathBuf};
-
-use walkdir::{DirEntry, WalkDir};
-
-use crate::Lang;
-use crate::cli::failure::{Failure, shown};
+use crate::cli::failure::shown;
 use crate::game::{Dice, printable};
-use crate::judge::{Submission, is_source, known_extensions};
-
-/// The command if there is one, or else each file, and each source within each folder.
-pub fn find(
-    paths: &[PathBuf],
-    command: &[OsString],
-    lang: Lang,
-) -> Result<Vec<Submission>, Failure> {
-    if !command.is_empty() {
-        return Ok(vec![Submission::Command(command.to_vec())]);
-    }
-    let mut sources = Vec::new();
-    for path in paths {
-        let found = if path.is_dir() { sources_in(path) } else { vec![path.clone()] };
-        if found.is_empty() {
-            return Err(Failure::new(lang.no_sources(shown(path), known_extensions())));
-        }
-        sources.extend(found.into_iter().map(Submission::Source));
-    }
-    Ok(sources)
-}
+use crate::judge::Submission;
 
 pub fn name(program: &Submission) -> String {
     match program {
@@ -55,22 +29,6 @@ pub fn rerun(program: &Submission, dice: &Dice, flags: &[(&str, Option<String>)]
             format!("yut check {options} -- {}", words.join(" "))
         }
     }
-}
-
-/// A folder that cannot be read is listed too, so that it gets a row and an error.
-fn sources_in(folder: &Path) -> Vec<PathBuf> {
-    let is_clutter = |entry: &DirEntry| {
-        let name = entry.file_name().to_string_lossy();
-        entry.depth() > 0
-            && (name.starts_with('.') || ["node_modules", "target", "venv"].contains(&&*name))
-    };
-    let entries =
-        WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(|it| !is_clutter(it));
-    let source = |entry: Result<DirEntry, walkdir::Error>| match entry {
-        Ok(entry) => Some(entry.into_path()).filter(|path| path.is_file() && is_source(path)),
-        Err(error) => error.path().map(Into::into),
-    };
-    entries.filter_map(source).collect()
 }
 
 /// A word as the system's shell reads it back, with no character that a terminal would obey.

@@ -10,11 +10,12 @@ mod slow_starts;
 use rayon::prelude::*;
 
 use super::{Mistake, hardest_to_catch};
-use crate::game::{Board, Dice, Rules};
+use crate::game::{Board, Dice, Rules, fingerprint};
 use crate::solve::SolveError;
 use compare::Sample;
 
 const OFFICIAL_SAMPLES: [&str; 4] = ["1234123412", "1111111111", "5123455324", "5555555555"];
+const STANDARD_TESTS: &str = include_str!("../../../boards/standard-tests.txt");
 
 /// Games to judge a program with.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,13 +49,31 @@ pub(crate) fn catches(rules: &Rules, games: &[Dice]) -> Vec<(Mistake, Vec<usize>
 impl TestSet {
     /// The standard game's set, which ships with the crate; for any other, [`TestSet::derive`].
     pub fn new(rules: &Rules, progress: impl Fn(usize, usize) + Sync) -> Result<Self, SolveError> {
-        let board = rules.board();
-        if !board.is_standard() || rules.is_mistaken() {
-            return TestSet::derive(rules, progress);
+        match TestSet::shipped(rules.board()) {
+            Some(set) if !rules.is_mistaken() => Ok(set),
+            _ => TestSet::derive(rules, progress),
         }
-        let lines = include_str!("../../../boards/standard-tests.txt").lines();
-        let games = lines.flat_map(|line| Dice::parse(board, line)).collect();
-        Ok(TestSet { games, samples: OFFICIAL_SAMPLES.len(), undecided: Vec::new() })
+    }
+
+    pub(crate) fn shipped(board: &Board) -> Option<TestSet> {
+        board.is_standard().then(|| TestSet {
+            games: STANDARD_TESTS.lines().flat_map(|line| Dice::parse(board, line)).collect(),
+            samples: OFFICIAL_SAMPLES.len(),
+            undecided: Vec::new(),
+        })
+    }
+
+    /// Stands for all that a derived set depends on: the rules, the catalogue, and the method, which
+    /// shows in the release and in the standard set.
+    pub(crate) fn key(board: &Board) -> u64 {
+        let size = [board.pieces(), board.faces(), board.throws()];
+        let mut text = format!("{} {STANDARD_TESTS} {size:?}", env!("CARGO_PKG_VERSION"));
+        for cell in board.cells() {
+            let exits = Vec::from_iter(board.exits(cell));
+            text += &format!("\n{:?} {} {exits:?}", board.name(cell), board.points(cell));
+        }
+        text.extend(hardest_to_catch(board).iter().map(|mistake| mistake.spec(board)));
+        fingerprint(&text)
     }
 
     /// Works out a set for the true `rules`, the same on every run. Mistaken rules are refused.

@@ -32,7 +32,7 @@ fn paragraph(class: &str, text: &str) -> String {
 }
 
 /// Replaces each `{{slot}}`, in one pass, so that what goes in is never read as a slot.
-fn fill(template: &str, content: impl Fn(&str) -> String) -> String {
+pub(super) fn fill(template: &str, content: impl Fn(&str) -> String) -> String {
     let filled = template.split("{{").map(|part| match part.split_once("}}") {
         Some((slot, rest)) => content(slot) + rest,
         None => part.into(),
