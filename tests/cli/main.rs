@@ -1,18 +1,21 @@
 //! The `yut` command, end to end.
 
 mod board;
+mod cache;
 mod check;
 mod common;
 mod encodings;
 mod explain;
 #[cfg(unix)]
 mod fix;
+mod group;
 mod korean;
 mod languages;
 #[cfg(target_os = "linux")]
 mod limits;
 mod manual;
 mod mistakes;
+mod package;
 mod solve;
 #[cfg(unix)]
 mod toolchains;

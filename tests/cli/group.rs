@@ -1,0 +1,105 @@
+//! `yut check` on a study group's folder.
+
+use serde_json::json;
+
+use crate::check::summary;
+use crate::common::*;
+
+const LEARNER: &str = include_str!("../../examples/learner.rs");
+const MARKUP: &str = r#"fn main() { println!("=1+`a`|<b>@me</b>"); }"#;
+
+fn report(folder: &Folder, name: &str, flags: &[&str]) -> (Ran, String) {
+    let mut check = command(&[&["check", "group", "-o", name], flags].concat());
+    (finish(check.current_dir(folder.path("")), ""), folder.read(name))
+}
+
+fn group() -> Folder {
+    let folder = Folder::new();
+    std::fs::create_dir(folder.path("group")).unwrap();
+    for (name, text) in [
+        ("a.rs", LEARNER),
+        ("b.rs", LEARNER),
+        ("c&amp;.rs", MARKUP),
+        ("d.rb", "puts 190"),
+        ("e.txt", "#include <stdio.h>"),
+        ("notes.txt", "We meet on Friday."),
+    ] {
+        folder.write(&format!("group/{name}"), text);
+    }
+    folder
+}
+
+#[test]
+fn the_table_and_the_page_have_the_totals_the_games_and_what_was_skipped() {
+    let (ran, page) = report(&group(), "report.html", &[]);
+    assert_eq!(ran.code, 1);
+    for text in [&ran.out, &page] {
+        assert_has(text, &["3 in all. Wrong answer: 3.", "5 5 1 1 1 1 1 4 4 3", "d.rb", "e.txt"]);
+        assert!(!text.contains("notes.txt"));
+    }
+    assert_has(&page, &[">2<td>Your program lets a piece that has finished", "c&amp;amp;.rs"]);
+    assert_eq!(page.matches("class=\"player").count(), 2);
+    assert!(page.contains("&lt;b&gt;@me") && !page.contains("<b>@me"));
+}
+
+#[test]
+fn output_is_no_markup_in_a_table_and_no_formula_in_a_sheet() {
+    let folder = group();
+    let (_, table) = report(&folder, "report.md", &[]);
+    assert_has(&table, &[r"| `` =1+`a`\|<b>@me</b> `` |", "- 2 × Your program lets", "d.rb`"]);
+
+    let (_, sheet) = report(&folder, "report.csv", &["--lang", "ko"]);
+    assert!(sheet.starts_with("\u{feff}파일,결과,") && sheet.ends_with("\r\n"));
+    assert_has(
+        &sheet,
+        &["틀렸습니다,3,54,", ",5 5 1 1 1 1 1 4 4 3,191,192,", ",'=1+`a`", "건너뜀"],
+    );
+}
+
+#[test]
+fn a_report_that_cannot_be_saved_is_refused_before_the_check() {
+    let folder = group();
+    for (name, words) in [("a.xlsx", ".html / .md / .csv"), ("missing/a.md", "no such file")] {
+        let ran = yut(&["check", &folder.path("group"), "-o", &folder.path(name)]);
+        assert_eq!(ran.out, "");
+        ran.refused(&[words]);
+    }
+}
+
+#[test]
+fn a_program_that_waits_holds_up_no_other_and_one_that_hangs_is_run_once() {
+    let folder = Folder::new();
+    let mark = format!("std::path::Path::new({:?})", folder.path("mark"));
+    let nap = "std::thread::sleep(std::time::Duration::from_millis(50))";
+    folder.write(
+        "a.rs",
+        format!("fn main() {{ while !{mark}.exists() {{ {nap} }} print!(\"190\") }}"),
+    );
+    folder.write("b.rs", format!("fn main() {{ std::fs::write({mark}, \"\").unwrap() }}"));
+    let flags = ["--json", "--jobs", "2", "--dice", SAMPLE, "--time-limit"];
+    let ran = yut(&[&["check", &folder.path("")], &flags[..], &["60"]].concat());
+    assert_eq!(Vec::from_iter(ran.json_lines_with_code(1).iter().map(summary)), ["AC", "WA"]);
+
+    folder.write("a.rs", "fn main() { loop { std::thread::park() } }");
+    let ran = yut(&[&["check", &folder.path(""), "--dice", SAMPLE], &flags[..], &["0.1"]].concat());
+    let hung = &ran.json_lines_with_code(1)[0];
+    assert_eq!((summary(hung), &hung["games"]), ("TLE".into(), &json!(1)));
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_notebook_is_judged_from_its_code_cells() {
+    let folder = Folder::new();
+    let cell = |kind, source| json!({"cell_type": kind, "source": source, "outputs": []});
+    let cells = [
+        cell("markdown", json!("# 풀이")),
+        cell("code", json!(["!pip install nothing\n", "%time a = 90"])),
+        cell("code", json!("%%bash\nls -l /")),
+        cell("code", json!("%%time\ninput()\nprint(a + 100)")),
+    ];
+    folder.write("a.ipynb", json!({"cells": cells}).to_string());
+    folder.write("b.ipynb", "print(190)");
+    let ran = yut(&["check", &folder.path(""), "--dice", SAMPLE, "--json"]);
+    assert_eq!(Vec::from_iter(ran.json_lines_with_code(2).iter().map(summary)), ["AC", "-"]);
+    assert_has(&ran.err, &["code cells were judged", "b.ipynb: it is no Jupyter notebook"]);
+}
