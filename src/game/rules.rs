@@ -48,7 +48,7 @@ pub(super) struct Landings {
 }
 
 /// Rules that hold for the whole board. All are off in the true game.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Switches {
     pub finished_piece_wastes_throw: bool,
     pub blocked_piece_wastes_throw: bool,
@@ -116,6 +116,10 @@ impl Rules {
     /// Whether these are the rules of a mistaken program.
     pub fn is_mistaken(&self) -> bool {
         self.is_mistaken
+    }
+
+    pub(super) fn has_a_switch_on(&self) -> bool {
+        self.switches != Switches::default()
     }
 
     /// The board's true rules, ready to be edited.

@@ -4,6 +4,7 @@ use rayon::prelude::*;
 
 use super::catalogue::outline;
 use super::compare::{AllAnswers, Sample, random_games};
+use super::test_games::Trial;
 use super::test_games::samples;
 use super::{Mistake, apply, hardest_to_catch};
 use crate::game::{Dice, Rules, Score};
@@ -51,7 +52,7 @@ pub(crate) fn list_with_examples(truth: &Rules) -> Result<Vec<Listing>, SolveErr
 
     let lister = Lister {
         truth,
-        tried: Sample::new(truth, games),
+        tried: Trial::new(truth, Sample::new(truth, games)),
         sample_count,
         all_answers: can_sweep.then_some(all_answers),
     };
@@ -61,7 +62,7 @@ pub(crate) fn list_with_examples(truth: &Rules) -> Result<Vec<Listing>, SolveErr
 struct Lister<'r> {
     truth: &'r Rules,
     /// The problem's samples, and then random games.
-    tried: Sample,
+    tried: Trial<'r>,
     sample_count: usize,
     /// `None` where sweeps cost too much.
     all_answers: Option<AllAnswers<'r>>,
@@ -74,9 +75,10 @@ impl Lister<'_> {
         let swept = self.all_answers.as_ref().and_then(|all| all.difference(&mistaken, 1));
         let simplest = match &swept {
             Some(swept) => swept.simplest.first().copied(),
-            None => {
-                catchers.iter().map(|&game| self.tried.games[game]).min_by_key(Dice::simplicity)
-            }
+            None => catchers
+                .iter()
+                .map(|&game| self.tried.sample.games[game])
+                .min_by_key(Dice::simplicity),
         };
         Some(Listing {
             mistake,
@@ -94,7 +96,7 @@ impl Lister<'_> {
         members.rotate_left(family.len() / 2);
         members.retain(|mistake| !mistake.is_arrow_to_itself());
         for mistake in members.into_iter().step_by(family.len().div_ceil(SLIPS_TRIED)) {
-            let catchers = self.tried.catching(self.truth, mistake);
+            let catchers = self.tried.catching(mistake);
             if !catchers.is_empty() {
                 return (mistake, catchers);
             }

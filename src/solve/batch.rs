@@ -13,7 +13,7 @@ use super::{SolveError, best_score};
 use crate::game::{Dice, Die, Rules, Score};
 
 /// With fewer games than this, searching each is faster than building the tables.
-const FEWEST_GAMES: usize = 500;
+pub(super) const FEWEST_GAMES: usize = 4000;
 /// A larger graph does not repay its building.
 const GRAPH_BYTES: usize = 8 << 20;
 /// A group should have about this many games, to repay its rows.

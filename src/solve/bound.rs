@@ -10,6 +10,10 @@
 
 use crate::game::{Cell, Die, Position, Rules, Score};
 
+/// A row is read as if it had an entry for every possible cell, which spares a bounds check. The
+/// last one has room after it.
+const ROW: usize = 256;
+
 pub(super) struct Bound {
     cells: usize,
     pieces: usize,
@@ -19,19 +23,36 @@ pub(super) struct Bound {
     refunds: Vec<Score>,
 }
 
+/// The bound's terms from one throw on.
+pub(super) struct Row<'b> {
+    pub refund: Score,
+    profits: &'b [Score; ROW],
+}
+
+impl Row<'_> {
+    #[inline]
+    pub fn profit(&self, cell: Cell) -> Score {
+        self.profits[cell.index()]
+    }
+}
+
 impl Bound {
     pub fn new(rules: &Rules, dice: &[Die], price: impl Fn(usize) -> Score) -> Bound {
         let cells = rules.cells().len();
-        let mut profits = vec![0; (dice.len() + 1) * cells];
+        let mut profits = vec![0; dice.len() * cells + ROW];
         let mut refunds = vec![0; dice.len() + 1];
         for (throw, &die) in dice.iter().enumerate().rev() {
             let price = price(throw);
             refunds[throw] = refunds[throw + 1] + price;
             let (now, later) = profits[throw * cells..].split_at_mut(cells);
+            let (moves, later) = (rules.moves(die), row_at(later));
             for (profit, cell) in now.iter_mut().zip(rules.cells()) {
-                let (to, points) = rules.landing(cell, die);
-                let bought = (points + later[to.index()]).saturating_sub(price);
-                *profit = bought.max(later[cell.index()]);
+                let (to, points) = moves.landing(cell);
+                *profit = points + later[to.index()];
+            }
+            // In a loop of its own, this choice is made by vectors and with no branch.
+            for (profit, &if_not_bought) in now.iter_mut().zip(later) {
+                *profit = (*profit as i32 - price as i32).max(if_not_bought as i32) as Score;
             }
         }
         Bound { cells, pieces: rules.board().pieces(), profits, refunds }
@@ -75,10 +96,20 @@ impl Bound {
         self.profits[throw * self.cells + cell.index()]
     }
 
+    #[inline]
+    pub fn row(&self, throw: usize) -> Row<'_> {
+        Row { refund: self.refunds[throw], profits: row_at(&self.profits[throw * self.cells..]) }
+    }
+
     /// No play from `position` scores more than this with the dice from `throw` on.
     #[inline]
     pub fn at(&self, throw: usize, position: Position) -> Score {
         let profits = (0..self.pieces).map(|slot| self.profit(throw, position.cell(slot)));
         self.refunds[throw] + profits.sum::<Score>()
     }
+}
+
+#[inline]
+fn row_at(profits: &[Score]) -> &[Score; ROW] {
+    profits.first_chunk().expect("the last row has room after it")
 }

@@ -24,6 +24,7 @@ mod lane;
 mod layers;
 mod numbering;
 pub mod plain;
+mod quick;
 mod review;
 mod rows;
 mod search;

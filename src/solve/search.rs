@@ -4,11 +4,14 @@
 //! long game it would go exponential; there it gives up, and [`layers`](super::layers) take over.
 
 use super::bound::Bound;
+use super::quick::Quick;
 use super::{SolveError, Tree, layers};
 use crate::game::{Dice, Die, Position, Rules, Score, limits};
 
 /// How many positions branch and bound may expand before it gives up.
 const PATIENCE: usize = 5_000;
+/// Under plain rules a position takes less time, so it may expand this many times as many.
+const QUICKER: usize = 4;
 
 /// The most that `dice` can score from `position`, or `None` if every line is abandoned.
 pub(super) fn best_from(
@@ -25,19 +28,28 @@ pub(super) fn best_within(
     position: Position,
     dice: &[Die],
 ) -> Result<Option<Score>, SolveError> {
-    let mut search = Search::new(rules, dice, patience);
-    match search.visit(0, position, 0) {
-        Ok(()) => Ok(search.best),
-        Err(GaveUp) => {
-            layers::best_from(rules, position, dice, search.best, &search.bound, 3 * patience)
+    let bound = Bound::flat(rules, dice);
+    let (searched, best) = match rules.lineup(position) {
+        Some(lineup) => {
+            let mut quick = Quick::new(rules, patience * QUICKER);
+            (quick.search(lineup, dice, &bound), quick.best())
         }
+        None => {
+            let mut search = Search { rules, dice, bound: &bound, best: None, patience };
+            (search.visit(0, position, 0), search.best)
+        }
+    };
+    match searched {
+        Ok(()) => Ok(best),
+        Err(GaveUp) => layers::best_from(rules, position, dice, best, &bound, 3 * patience),
     }
 }
 
 /// Roughly how many positions it takes to solve a game: a measure of time that needs no clock.
 pub(crate) fn effort(rules: &Rules, dice: &Dice) -> usize {
     const MOST: usize = 1 << 20;
-    let mut search = Search::new(rules, dice, PATIENCE);
+    let bound = &Bound::flat(rules, dice);
+    let mut search = Search { rules, dice, bound, best: None, patience: PATIENCE };
     match search.visit(0, rules.opening(), 0) {
         Ok(()) => PATIENCE - search.patience,
         Err(GaveUp) => {
@@ -46,21 +58,17 @@ pub(crate) fn effort(rules: &Rules, dice: &Dice) -> usize {
     }
 }
 
-struct GaveUp;
+pub(super) struct GaveUp;
 
 struct Search<'a> {
     rules: &'a Rules,
     dice: &'a [Die],
-    bound: Bound,
+    bound: &'a Bound,
     best: Option<Score>,
     patience: usize,
 }
 
-impl<'a> Search<'a> {
-    fn new(rules: &'a Rules, dice: &'a [Die], patience: usize) -> Self {
-        Search { rules, dice, bound: Bound::flat(rules, dice), best: None, patience }
-    }
-
+impl Search<'_> {
     fn visit(&mut self, throw: usize, position: Position, score: Score) -> Result<(), GaveUp> {
         let Some(&die) = self.dice.get(throw) else {
             self.best = self.best.max(Some(score));

@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 
 use proptest::prelude::*;
 
+use super::batch::FEWEST_GAMES;
 use super::*;
 use crate::game::random_board::{random_board, seeded};
 use crate::game::{Board, Piece};
@@ -80,7 +81,7 @@ pub(crate) fn check_every_game(rules: &Rules) {
         assert_eq!(summary.highest, first_with(expected.iter().max()));
     }
 
-    let many: Vec<Dice> = games.iter().cycle().take(games.len() + 600).copied().collect();
+    let many: Vec<Dice> = games.iter().cycle().take(games.len() + FEWEST_GAMES).copied().collect();
     assert_eq!(Batch::new(rules).scores(&many).unwrap()[..games.len()], expected);
 }
 
@@ -108,7 +109,7 @@ proptest! {
         let board = rules.board();
         let (mut games, mut expected) = (Vec::new(), Vec::new());
         // Past the last game the numbers wrap round, and a long batch is one that builds tables.
-        for index in 0..board.games().unwrap() + 600 {
+        for index in 0..board.games().unwrap() + FEWEST_GAMES as u64 {
             games.push(board.game(index));
             expected.push(plain::best_score(board, &board.game(index)));
         }
@@ -120,7 +121,7 @@ proptest! {
             ControlFlow::<()>::Continue(())
         });
         assert!(flow.unwrap().is_continue());
-        assert_eq!(swept, expected[..expected.len() - 600]);
+        assert_eq!(swept, expected[..expected.len() - FEWEST_GAMES]);
     }
 
     #[test]

@@ -6,7 +6,6 @@
 use indexmap::IndexSet;
 
 use crate::game::{Dice, Rules, Score};
-use crate::mistakes::{Mistake, apply};
 use crate::solve::{Batch, Difference, Sweep, best_score, effort};
 
 /// With fewer games than this a sample shows nothing, so it has them however long they take.
@@ -65,22 +64,9 @@ impl Sample {
 
     /// The games that `other` answers differently. Each is solved only when it is asked for.
     pub fn disagreements(&self, other: &Rules) -> impl Iterator<Item = Dice> {
-        self.disagreements_among(self.games.len(), other)
-    }
-
-    /// The same, among the first `count` games.
-    pub fn disagreements_among(&self, count: usize, other: &Rules) -> impl Iterator<Item = Dice> {
-        let games = self.games.iter().zip(&self.answers).take(count);
+        let games = self.games.iter().zip(&self.answers);
         let different = games.filter(|(dice, own)| differ(**own, best_score(other, dice).ok()));
         different.map(|(dice, _)| *dice)
-    }
-
-    /// The places of the games whose answer the mistake changes. The sample's rules are `truth`.
-    pub fn catching(&self, truth: &Rules, mistake: Mistake) -> Vec<usize> {
-        match apply(truth, &[mistake]) {
-            Ok(mistaken) => differing(&self.answers, &answers(&mistaken, &self.games)),
-            Err(_) => Vec::new(),
-        }
     }
 }
 

@@ -15,6 +15,7 @@ use super::rare_games::{Found, RareGames};
 use super::search_bugs::games_against_search_bugs;
 use super::set_cover::cover;
 use super::slow_starts::slow_starts;
+use super::trial::Trial;
 use super::{TestSet, samples};
 use crate::game::{Dice, Rules, Score};
 use crate::mistakes::{Mistake, apply, hardest_to_catch};
@@ -55,8 +56,7 @@ impl Target {
 
 pub(super) fn derive(truth: &Rules, progress: Progress) -> Result<TestSet, SolveError> {
     let mut pool = Pool { truth, games: IndexMap::new(), progress };
-    let targets: Vec<Target> =
-        hardest_to_catch(truth.board()).into_iter().map(Target::new).collect();
+    let targets = targets(truth);
 
     // 1. Every set has the samples, the extreme games and the slow starts. The other games are
     //    there to choose from.
@@ -65,7 +65,7 @@ pub(super) fn derive(truth: &Rules, progress: Progress) -> Result<TestSet, Solve
     pool.add(&extremes(truth))?;
     pool.add(&slow_starts(truth))?;
     let mut chosen: Vec<usize> = (0..pool.games.len()).collect();
-    pool.add(&random_games(truth, RANDOM_GAMES, MOST_POSITIONS / targets.len(), 1))?;
+    pool.add(&random_games(truth, RANDOM_GAMES, MOST_POSITIONS / targets.len().max(1), 1))?;
     let mut needs: Vec<Vec<usize>> = Vec::new();
     for games in games_against_search_bugs(truth) {
         needs.push(pool.add(&games)?.into_iter().collect());
@@ -94,6 +94,16 @@ pub(super) fn derive(truth: &Rules, progress: Progress) -> Result<TestSet, Solve
         undecided.sort();
     }
     Ok(TestSet { games: pool.sample(chosen).games, samples: samples.len(), undecided })
+}
+
+/// The mistakes, but for those that are harmless because no game gets as far as their cells.
+fn targets(truth: &Rules) -> Vec<Target> {
+    let board = truth.board();
+    let in_reach = truth.moves_in_reach(std::iter::repeat_n(board.die_faces(), board.throws()));
+    let may_matter = |mistake: &Mistake| {
+        apply(truth, &[*mistake]).map_or(true, |it| truth.moves_changed_by(&it).meets(&in_reach))
+    };
+    hardest_to_catch(board).into_par_iter().filter(may_matter).map(Target::new).collect()
 }
 
 /// The games of one face alone, and those with the lowest and the highest answer.
@@ -160,10 +170,10 @@ impl Pool<'_> {
 
     /// The targets, with what a stretch of the games shows of them.
     fn try_on(&self, targets: &[Target], stretch: Range<usize>) -> Vec<Target> {
-        let sample = self.sample(stretch.clone());
+        let trial = Trial::new(self.truth, self.sample(stretch.clone()));
         self.for_each(targets, |_, target| {
             let mut target = target.clone();
-            for game in sample.catching(self.truth, target.mistake) {
+            for game in trial.catching(target.mistake) {
                 target.caught_by.insert(stretch.start + game);
             }
             target
@@ -172,14 +182,13 @@ impl Pool<'_> {
 
     /// The targets that none of the chosen games catches.
     fn missed_by(&self, chosen: &[usize], targets: &[Target]) -> Vec<Target> {
-        let sample = self.sample(chosen.iter().copied());
+        let trial = Trial::new(self.truth, self.sample(chosen.iter().copied()));
         let is_missed = |target: &&Target| {
             if chosen.iter().any(|game| target.caught_by.contains(game)) {
                 return false;
             }
             // A target has not been tried on every game, so its list alone cannot say no.
-            let Ok(mistaken) = apply(self.truth, &[target.mistake]) else { return false };
-            sample.disagreements(&mistaken).next().is_none()
+            trial.first_catch(target.mistake, chosen.len()).is_none()
         };
         targets.par_iter().filter(is_missed).cloned().collect()
     }

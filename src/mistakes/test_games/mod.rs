@@ -6,6 +6,7 @@ mod rare_games;
 mod search_bugs;
 mod set_cover;
 mod slow_starts;
+mod trial;
 
 use rayon::prelude::*;
 
@@ -13,6 +14,7 @@ use super::{Mistake, hardest_to_catch};
 use crate::game::{Board, Dice, Rules, fingerprint};
 use crate::solve::SolveError;
 use compare::Sample;
+pub(super) use trial::Trial;
 
 const OFFICIAL_SAMPLES: [&str; 4] = ["1234123412", "1111111111", "5123455324", "5555555555"];
 const STANDARD_TESTS: &str = include_str!("../../../boards/standard-tests.txt");
@@ -41,9 +43,9 @@ pub(super) fn samples(board: &Board) -> Vec<Dice> {
 
 /// For each mistake, which of the games catch it. Of a cell's wrong numbers, the nearest two.
 pub(crate) fn catches(rules: &Rules, games: &[Dice]) -> Vec<(Mistake, Vec<usize>)> {
-    let sample = Sample::new(rules, games.to_vec());
+    let trial = Trial::new(rules, Sample::new(rules, games.to_vec()));
     let mistakes = hardest_to_catch(rules.board()).into_par_iter();
-    mistakes.map(|mistake| (mistake, sample.catching(rules, mistake))).collect()
+    mistakes.map(|mistake| (mistake, trial.catching(mistake))).collect()
 }
 
 impl TestSet {

@@ -4,13 +4,14 @@
 //! random games are tried, and a mistake that escapes those too is undecided.
 
 use super::compare::{AllAnswers, Sample, random_games};
+use super::trial::Trial;
 use crate::game::{Dice, Rules};
 use crate::mistakes::{Mistake, apply};
 
 /// How many standard sweeps may be spent on all the mistakes: about a minute.
 const MOST_SWEEPS: f64 = 4000.0;
-/// Fewer sweeps than this settle too little for their time, unless they settle every mistake.
-const FEWEST_SWEEPS: usize = 40;
+/// Sweeps are not worth their time unless one mistake in this many can have one.
+const LEAST_SHARE: usize = 4;
 /// How many games each sweep returns. The more there are, the likelier one serves two mistakes.
 const GAMES_A_SWEEP: usize = 100;
 /// The most random games for a mistake that is not swept: one in 5,000 is then seldom missed.
@@ -26,7 +27,7 @@ pub(super) struct RareGames<'r> {
     /// How many of the mistakes get a sweep.
     swept: usize,
     /// The games for the others.
-    sample: Sample,
+    trial: Trial<'r>,
     /// How many of those games a slip is tried on.
     games_a_slip: usize,
 }
@@ -47,14 +48,14 @@ impl<'r> RareGames<'r> {
     pub fn new(truth: &'r Rules, mistakes: usize) -> Self {
         let all_answers = AllAnswers::new(truth);
         let affordable = (MOST_SWEEPS / all_answers.cost()) as usize;
-        let swept = if affordable < mistakes.min(FEWEST_SWEEPS) { 0 } else { affordable };
+        let swept = if affordable < mistakes.div_ceil(LEAST_SHARE) { 0 } else { affordable };
         let unswept = mistakes.saturating_sub(swept);
         let sample = match unswept {
             0 => Sample::default(),
             _ => Sample::new(truth, random_games(truth, MOST_RANDOM_GAMES, MOST_POSITIONS, 4)),
         };
         let games_a_slip = sample.games.len() * PASSES_FOR_SLIPS / unswept.max(1);
-        RareGames { truth, all_answers, swept, sample, games_a_slip }
+        RareGames { truth, all_answers, swept, trial: Trial::new(truth, sample), games_a_slip }
     }
 
     /// `rank` is the mistake's place in the queue for sweeps, and `is_caught` says whether
@@ -113,9 +114,8 @@ impl<'r> RareGames<'r> {
     }
 
     fn first_catch(&self, mistake: Mistake) -> Option<Dice> {
-        let mistaken = apply(self.truth, &[mistake]).ok()?;
         let tries = if mistake.is_named() { MOST_RANDOM_GAMES } else { self.games_a_slip };
-        self.sample.disagreements_among(tries, &mistaken).next()
+        self.trial.first_catch(mistake, tries)
     }
 
     /// For a wrong number: the one that is farthest from the right number, on the same side.
