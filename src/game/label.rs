@@ -15,8 +15,15 @@ pub(crate) fn clipped(text: &str) -> String {
     }
 }
 
-/// What people call the cell with this name: "Start", "25", "30 outer".
+/// What people call the cell with this name: "Start", "25", "30 outer". Korean adds a counter to a
+/// number, "25번", without which the number would read as a distance.
 pub(crate) fn cell_label(name: &str, lang: Lang) -> String {
+    let label = short_label(name, lang);
+    let number = name.strip_suffix("-outer").or(name.strip_suffix("-inner")).unwrap_or(name);
+    if number.parse::<u32>().is_ok() { say!(lang, "{label}", "{label}번") } else { label }
+}
+
+fn short_label(name: &str, lang: Lang) -> String {
     match name.split_once('-').filter(|(number, _)| number.parse::<u32>().is_ok()) {
         Some((number, "outer")) => say!(lang, "{number} outer", "바깥 {number}"),
         Some((number, "inner")) => say!(lang, "{number} inner", "안쪽 {number}"),
@@ -30,5 +37,26 @@ impl Board {
     /// What people call the cell.
     pub(crate) fn label(&self, cell: Cell, lang: Lang) -> String {
         cell_label(self.name(cell), lang)
+    }
+
+    /// The label without a counter, as it is written on a map or along a route.
+    #[cfg(feature = "reports")]
+    pub(crate) fn short_label(&self, cell: Cell, lang: Lang) -> String {
+        short_label(self.name(cell), lang)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_number_gets_a_counter() {
+        let names = ["2", "30-inner", "start", "well", "well-inner", "3-way"];
+        assert_eq!(
+            names.map(|name| cell_label(name, Lang::Ko)),
+            ["2번", "안쪽 30번", "시작", "well", "well-inner", "3-way"]
+        );
+        assert_eq!(cell_label("30-inner", Lang::En), "30 inner");
     }
 }

@@ -11,7 +11,7 @@ impl Message for BoardError {
     fn text(&self, lang: Lang) -> String {
         let problem = self.problem.text(lang);
         match self.line() {
-            Some(line) => say!(lang, "line {line}: {problem}", "{line}행: {problem}"),
+            Some(line) => say!(lang, "line {line}: {problem}", "{line}번 줄: {problem}"),
             None => problem,
         }
     }
@@ -25,7 +25,7 @@ impl Message for BoardProblem {
                 say!(
                     lang,
                     "a board file may have {size} MB at most. Check that this is the right file",
-                    "게임판 파일은 {size} MB 이하여야 합니다. 맞는 파일인지 확인하세요",
+                    "게임판 파일은 {size} MB 이하여야 합니다. 파일을 잘못 고르지 않았는지 확인하세요",
                 )
             }
             BoardProblem::Syntax(detail) => {
@@ -39,19 +39,19 @@ impl Message for BoardProblem {
             BoardProblem::NewerFormat(format) => say!(
                 lang,
                 "format {format} is newer than this yut, which reads format 1. Upgrade yut",
-                "format {format} 파일은 더 새로운 형식입니다. 이 yut 버전은 format 1 파일만 읽으니 업데이트하세요",
+                "지금 버전은 format 1 파일만 읽습니다. format {format} 파일을 읽으려면 yut 명령을 업데이트하세요",
             ),
             BoardProblem::MissingKey(key) => say!(
                 lang,
                 "\"{key}\" is missing. A board file sets format, pieces, faces and throws, and then has [cells]",
-                "\"{key}\" 항목이 없습니다. format, pieces, faces, throws 값을 적은 뒤 [cells] 표를 적으세요",
+                "\"{key}\" 항목이 없습니다. format, pieces, faces, throws 값을 적은 뒤 [cells] 아래에 칸을 적으세요",
             ),
             BoardProblem::UnknownKey { key, nearest, known } => {
                 let (key, known) = (quoted(key), known.join(", "));
                 say!(
                     lang,
                     "unknown key {key}. Did you mean \"{nearest}\"? The keys here are {known}",
-                    "{key} 키는 없습니다. \"{nearest}\" 키를 쓰려고 했나요? 여기에 쓸 수 있는 키: {known}",
+                    "알 수 없는 키입니다: {key}. 혹시 \"{nearest}\" 아닌가요? 여기에 쓸 수 있는 키: {known}",
                 )
             }
             BoardProblem::WrongKind(kind) => {
@@ -65,7 +65,7 @@ impl Message for BoardProblem {
                 say!(
                     lang,
                     "this value has the wrong form. Write it like this: {example}",
-                    "값의 형태가 맞지 않습니다. 이렇게 적으세요: {example}",
+                    "값의 형식이 잘못되었습니다. 이렇게 적으세요: {example}",
                 )
             }
             BoardProblem::OutOfRange(error) => error.text(lang),
@@ -92,7 +92,7 @@ impl Message for BoardProblem {
                 say!(
                     lang,
                     "unknown cell {name}. Did you mean {nearest}? If not, add it under [cells]",
-                    "{name} 칸은 없습니다. {nearest} 칸을 쓰려고 했나요? 아니라면 [cells] 아래에 추가하세요",
+                    "{name} 칸은 없습니다. 혹시 {nearest} 칸 아닌가요? 새 칸이라면 [cells] 아래에 추가하세요",
                 )
             }
             BoardProblem::Points => {
@@ -100,7 +100,7 @@ impl Message for BoardProblem {
                 say!(
                     lang,
                     "points cannot be negative, a fraction or over {most}. Use a whole number from 0 to {most}",
-                    "points 값은 음수나 소수일 수 없습니다. 0부터 {most}까지의 정수를 쓰세요",
+                    "points 값은 0부터 {most}까지의 정수여야 합니다. 음수나 소수는 쓸 수 없습니다",
                 )
             }
             BoardProblem::PointsOnEnd => say!(
@@ -117,8 +117,8 @@ impl Message for BoardProblem {
                 let name = quoted(name);
                 say!(
                     lang,
-                    "cell {name} has no way on. Give it a red arrow, such as next = \"finish\"",
-                    "{name} 칸에서 나가는 길이 없습니다. next = \"finish\" 같은 빨간 화살표를 추가하세요",
+                    "cell {name} has no way on. Give it an ordinary arrow, such as next = \"finish\"",
+                    "{name} 칸에서 나가는 길이 없습니다. next = \"finish\" 같은 일반 화살표를 추가하세요",
                 )
             }
             BoardProblem::RepeatedName(name) => {
@@ -134,15 +134,15 @@ impl Message for BoardProblem {
                 say!(
                     lang,
                     "an arrow names the unknown cell {name}. Did you mean {nearest}? If not, add the cell",
-                    "화살표에 적은 {name} 칸은 없습니다. {nearest} 칸을 쓰려고 했나요? 아니라면 칸을 추가하세요",
+                    "화살표에 적은 {name} 칸은 없습니다. 혹시 {nearest} 칸 아닌가요? 새 칸이라면 먼저 추가하세요",
                 )
             }
             BoardProblem::NoRedArrow(name) => {
                 let name = quoted(name);
                 say!(
                     lang,
-                    "cell {name} has no way on. Give it a red arrow",
-                    "{name} 칸에서 나가는 길이 없습니다. 빨간 화살표를 추가하세요",
+                    "cell {name} has no way on. Give it an ordinary (red) arrow",
+                    "{name} 칸에서 나가는 길이 없습니다. 일반 화살표(red)를 추가하세요",
                 )
             }
             BoardProblem::Loop(names) => {
@@ -151,7 +151,7 @@ impl Message for BoardProblem {
                 say!(
                     lang,
                     "the arrows form a loop: {cells}. Point one of them on towards finish",
-                    "화살표가 순환합니다: {cells}. 그중 하나를 finish 쪽으로 바꾸세요",
+                    "화살표에 사이클이 있습니다: {cells}. 그중 하나를 finish 쪽으로 바꾸세요",
                 )
             }
             BoardProblem::Unreachable(name) => {

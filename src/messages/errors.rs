@@ -16,7 +16,7 @@ impl Message for DiceProblem {
             DiceProblem::NoDice { throws } => say!(
                 lang,
                 "no dice. Give the {throws} dice of a game on one line, with spaces between them",
-                "주사위가 없습니다. 한 게임의 주사위 {throws}개를 공백으로 구분해 한 줄에 적으세요",
+                "입력이 없습니다. 주사위 눈 {throws}개를 공백으로 구분해 한 줄에 적으세요",
             ),
             DiceProblem::NotADie { word, faces } => {
                 let word = quoted(word);
@@ -29,24 +29,24 @@ impl Message for DiceProblem {
             DiceProblem::WrongCount { found, throws } if found < throws => say!(
                 lang,
                 "too few dice: {found}, and a game has {throws}",
-                "주사위가 {found}개뿐입니다. 한 게임은 {throws}개입니다",
+                "주사위 눈은 {throws}개여야 하는데 {found}개뿐입니다",
             ),
             DiceProblem::WrongCount { found, throws } => say!(
                 lang,
                 "too many dice: {found}, and a game has {throws}",
-                "주사위가 {found}개로 너무 많습니다. 한 게임은 {throws}개입니다",
+                "주사위 눈은 {throws}개여야 하는데 {found}개가 들어왔습니다",
             ),
             DiceProblem::WrongNumberOfGames { announced, found } => say!(
                 lang,
                 "this line gives the number of games as {announced}, but there are {found}. Correct the line, or remove it",
-                "이 줄에 적힌 게임 수는 {announced}개이지만 실제로는 {found}개입니다. 줄을 고치거나 지우세요",
+                "이 줄에 적힌 테스트 케이스 개수는 {announced}개인데 실제로는 {found}개입니다. 이 줄을 고치거나 지우세요",
             ),
             DiceProblem::LineTooLong => {
                 let size = limits::LINE_BYTES >> 10;
                 say!(
                     lang,
                     "the line is over {size} KiB. Put each game on a line of its own",
-                    "줄 길이가 {size} KiB 한도를 넘습니다. 한 줄에 한 게임씩 적으세요",
+                    "줄이 너무 깁니다(최대 {size} KiB). 테스트 케이스는 한 줄에 하나씩 적으세요",
                 )
             }
         }
@@ -101,10 +101,10 @@ impl Message for IllegalMove {
             Obstacle::MistakenRule => say!(
                 lang,
                 "the mistaken rule forbids piece {piece} to move",
-                "잘못된 규칙에서는 {piece}번 말을 움직일 수 없습니다",
+                "이 실수가 있으면 {piece}번 말을 움직일 수 없습니다",
             ),
         };
-        say!(lang, "throw {throw}: {why}", "{throw}번째 차례: {why}")
+        say!(lang, "throw {throw}: {why}", "{throw}턴: {why}")
     }
 }
 
@@ -128,7 +128,7 @@ impl Message for SolveError {
             SolveError::TooManyGames { faces, throws } => say!(
                 lang,
                 "{faces}^{throws} games are too many to sweep",
-                "게임이 {faces}^{throws}개라서 모두 풀기에는 너무 많습니다",
+                "가능한 입력이 {faces}^{throws}개나 되어 전부 풀 수는 없습니다",
             ),
             SolveError::MistakenRules => say!(
                 lang,
@@ -138,7 +138,7 @@ impl Message for SolveError {
             SolveError::DifferentGames => say!(
                 lang,
                 "the two sweeps have different faces or throws, so their games cannot be compared",
-                "두 규칙의 주사위 면 수나 던지는 횟수가 달라서 비교할 수 없습니다",
+                "두 규칙의 주사위 면 수나 턴 수가 달라서 비교할 수 없습니다",
             ),
         }
     }
@@ -165,7 +165,7 @@ impl Message for MistakeError {
                 say!(
                     lang,
                     "{spec} is not a slip on this board. The form is {form}, as in {nearest}",
-                    "{spec} 오타는 이 게임판에 없습니다. {form} 형태로 적으세요. 예: {nearest}",
+                    "{spec} 실수는 이 게임판에 없습니다. {form} 형식으로 적으세요. 예: {nearest}",
                 )
             }
             MistakeError::AlreadyMistaken => say!(

@@ -11,7 +11,7 @@ sentences! {
     skipped() "skipped" "건너뜀";
     skipped_files()
         "Skipped, since their names show no language that yut runs:"
-        "풀이 같지만 지원하는 확장자가 아니어서 건너뛴 파일:";
+        "풀이로 보이지만 지원하지 않는 확장자라서 건너뛴 파일:";
     see_one()
         "For the details, check one file alone, or add -o report.html."
         "자세한 내용은 파일 하나만 채점하거나 -o report.html 옵션을 붙이면 볼 수 있습니다.";
@@ -33,5 +33,5 @@ sentences! {
     finding_interrupted() "interrupted" "중단됨";
     finding_error() "not judged" "채점 불가";
     kind_move() "A wrong move that the catalogue has no name for." "실수 목록에 없는 잘못된 이동이 있습니다.";
-    kind_not_undone() "The score is not put back when the search backs up." "백트래킹할 때 점수를 되돌리지 않습니다.";
+    kind_not_undone() "The score is not put back when the search backs up." "백트래킹할 때 점수를 복구하지 않습니다.";
 }

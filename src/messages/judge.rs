@@ -40,7 +40,7 @@ impl Message for JudgeError {
             JudgeError::TooLarge => say!(
                 lang,
                 "it is over 1 MB, too large for a source file. To run a built program: yut check -- ./program",
-                "1 MB 넘는 파일은 소스 코드로 보지 않습니다. 실행 파일을 채점하려면: yut check -- ./program",
+                "소스 파일이라기에는 너무 큽니다(1 MB 초과). 실행 파일을 채점하려면: yut check -- ./program",
             ),
             JudgeError::BadNotebook(why) => {
                 let why = printable(why);
@@ -55,7 +55,7 @@ impl Message for JudgeError {
                 say!(
                     lang,
                     "its language is unknown. Use one of {known}, or give the command that runs it: yut check -- COMMAND",
-                    "어떤 언어인지 알 수 없습니다. {known} 파일을 쓰거나 실행 명령을 직접 주세요: yut check -- 명령",
+                    "어떤 언어인지 알 수 없습니다. {known} 파일을 쓰거나 실행 명령을 직접 적으세요: yut check -- 명령",
                 )
             }
             JudgeError::MissingTool { tool, language: Some(needs) } => {
@@ -85,7 +85,7 @@ impl Message for JudgeError {
                     Fault::BrokenWithFlags => say!(
                         lang,
                         "with those --flags, {tool} fails even on a trivial program. Correct them, or leave them out",
-                        "지금의 --flags 값으로는 {tool} 명령이 아주 간단한 코드조차 처리하지 못합니다. 값을 고치거나 빼세요",
+                        "이 --flags 값으로는 {tool} 명령이 아주 간단한 코드조차 처리하지 못합니다. 값을 고치거나 빼세요",
                     ),
                     Fault::OlderThan(standard) => say!(
                         lang,

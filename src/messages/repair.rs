@@ -3,15 +3,15 @@
 sentences! {
     mention_fix()
         "Try to mend it yourself first. With --fix, yut looks for the line and a change that passes."
-        "먼저 직접 고쳐 보세요. --fix 옵션을 주면 틀린 줄과 고치는 방법을 찾아봅니다.";
+        "먼저 직접 고쳐 보세요. --fix 옵션을 붙이면 틀린 줄과 고치는 방법을 찾아봅니다.";
     seeking_fix(seconds) "Looking for a fix, for {seconds} s at most" "고칠 곳을 찾는 중(최대 {seconds}초)";
     proving_fix() "Testing a fix" "수정안을 검증하는 중";
     fixed_at_line(line, games)
         "Line {line} is the place. With this change it passes all {games} games:"
-        "{line}번째 줄을 고치면 됩니다. 아래처럼 바꾸면 테스트 케이스 {games}개를 모두 통과합니다.";
+        "{line}번 줄을 고치면 됩니다. 아래처럼 바꾸면 테스트 케이스 {games}개를 모두 통과합니다.";
     fixed_at_lines(lines, games)
         "Lines {lines} are the places. With these changes it passes all {games} games:"
-        "{lines}번째 줄을 고치면 됩니다. 아래처럼 바꾸면 테스트 케이스 {games}개를 모두 통과합니다.";
+        "{lines}번 줄을 고치면 됩니다. 아래처럼 바꾸면 테스트 케이스 {games}개를 모두 통과합니다.";
     file_unchanged() "Your file has not been changed." "원본 파일은 바꾸지 않았습니다.";
     no_fix_in_time(edits)
         "No fix was found among the {edits} edits that there was time for."
@@ -25,9 +25,9 @@ sentences! {
         "수정안 {edits}가지를 시도한 뒤 중단되었습니다.";
     lead(lines, repaired, failing)
         "A lead, and not a fix: this change at line {lines} mends {repaired} of the {failing} failing games that it was tried on."
-        "완전한 해결책은 아니지만 단서를 찾았습니다. {lines}번째 줄을 아래처럼 바꾸면 시도한 반례 {failing}개 중 {repaired}개를 통과합니다.";
+        "완전한 해결책은 아니지만 단서를 찾았습니다. {lines}번 줄을 아래처럼 바꾸면 시도한 반례 {failing}개 중 {repaired}개를 통과합니다.";
     fix_not_tried()
         "Finding a fix needs a source in C, C++, Java, Python or JavaScript, of a usual solution's size and depth."
         "고칠 곳 찾기는 C, C++, Java, Python, JavaScript 소스 코드에만 쓸 수 있고, 너무 길거나 깊게 중첩된 코드는 다루지 못합니다.";
-    finding_fix(lines) "fix at line {lines}" "{lines}번째 줄 수정";
+    finding_fix(lines) "fix at line {lines}" "{lines}번 줄 수정";
 }

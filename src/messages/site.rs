@@ -51,12 +51,12 @@ words! {
     privacy "Everything runs in this browser. Your code is sent nowhere." "모든 채점은 이 브라우저 안에서 이루어지며, 코드는 어디에도 전송되지 않습니다.";
     codetree
         "Baekjoon 17825. On Codetree the puzzle is 윷놀이 사기단, where the shortcuts are red and the other arrows black."
-        "백준 17825번 주사위 윷놀이. 코드트리에서는 ‘윷놀이 사기단’이며, 지름길이 빨간색이고 보통 화살표가 검은색입니다.";
+        "백준 17825번 주사위 윷놀이. 코드트리에서는 ‘윷놀이 사기단’이며, 지름길이 빨간색이고 일반 화살표가 검은색입니다.";
     licences "Licences" "오픈 소스 라이선스";
     stop "Stop" "중지";
     stopped "Stopped." "중지했습니다.";
     working "Working…" "계산하는 중…";
-    too_large "That file is over 1 MB, too large to open here." "1 MB 넘는 파일은 열 수 없습니다.";
+    too_large "That file is over 1 MB, too large to open here." "1 MB가 넘는 파일은 열 수 없습니다.";
     open_file "Open a file" "파일 열기";
     editor_keys "Tab indents. To leave the editor, press Esc and then Tab." "Tab 키는 들여쓰기입니다. 편집기에서 나가려면 Esc 키를 누른 뒤 Tab 키를 누르세요.";
     offline
@@ -116,7 +116,7 @@ words! {
     home_paste "Paste all that it prints." "출력된 내용을 전부 붙여 넣으세요.";
     home_nothing_new
         "That is not the whole output of this file. Run it to its end, and paste every line that begins with yut:"
-        "이 파일의 출력 전체가 아닙니다. 끝까지 실행한 뒤 yut: 로 시작하는 줄을 모두 붙여 넣으세요.";
+        "이 파일의 출력 전체가 아닙니다. 끝까지 실행한 뒤 앞에 ‘yut:’ 표시가 붙은 줄을 모두 붙여 넣으세요.";
     home_command
         "For the wrong move and the line in Java, install the command and run: yut check Main.java --fix"
         "Java 코드의 잘못된 이동과 틀린 줄까지 찾으려면 yut 명령을 설치해 실행하세요: yut check Main.java --fix";
@@ -124,7 +124,7 @@ words! {
     copied "Copied" "복사했습니다";
     download "Download {0}" "{0} 내려받기";
 
-    dice "Ten dice, from 1 to 5" "주사위 10개(1~5)";
+    dice "Ten dice, from 1 to 5" "주사위 눈 10개(1~5)";
     show "Show" "보기";
     roll "Roll" "굴리기";
     copy_link "Copy link" "링크 복사";

@@ -16,7 +16,7 @@ pub fn summary(layout: &Layout, lang: Lang) -> String {
     let title = paint(BOLD, lang.board_track());
     text += &paragraph(0, &format!("{title} {}", route(board, &track, lang)));
     for (fork, cells) in board.shortcuts() {
-        let (title, fork) = (paint(BOLD, lang.board_shortcut()), board.label(fork, lang));
+        let (title, fork) = (paint(BOLD, lang.board_shortcut()), board.short_label(fork, lang));
         text += &paragraph(0, &format!("{title} {fork} >> {}", route(board, &cells, lang)));
     }
     text

@@ -108,7 +108,7 @@ pub fn cell(layout: &Layout, cell: Cell, piece: Option<Piece>, lang: Lang) -> Gr
     let (fill, ink) = piece.map_or((fill, ink), |piece| (piece_colour(piece), "#fff"));
     let edge = if stroke == BLUE { 4.0 } else { 1.6 };
     let disc = circle(centre, radius - edge / 2.0).set("fill", fill).set("stroke", stroke);
-    let (label, points) = (board.label(cell, lang), board.points(cell).to_string());
+    let (label, points) = (board.short_label(cell, lang), board.points(cell).to_string());
     let group = Group::new().set("class", class).set("font-weight", 700).add(Title::new(&label));
     let group = group.add(disc.set("stroke-width", edge));
     let room = 2.0 * radius - 8.0;

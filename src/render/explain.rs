@@ -36,7 +36,7 @@ pub fn moves(story: &Story, lang: Lang) -> String {
             played.piece.to_string(),
             label(played.from),
             label(played.to),
-            if played.blue { paint(BLUE, lang.blue()) } else { String::new() },
+            if played.blue { paint(BLUE, lang.shortcut()) } else { String::new() },
             played.points.to_string(),
             scene.total.to_string(),
             scene.mark.map_or_else(String::new, |mark| paint(BAD, format!("<- {}", mark.tag))),

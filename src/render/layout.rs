@@ -221,7 +221,7 @@ fn radius(board: &Board, cell: Cell) -> f64 {
     if !shows_name(board, cell) {
         return usual;
     }
-    let lines = name_lines(&board.label(cell, Lang::En));
+    let lines = name_lines(&board.short_label(cell, Lang::En));
     let columns = lines.iter().map(|line| width(line)).max().unwrap_or(0);
     let corner = Vec2::new(columns as f64 * COLUMN_WIDTH / 2.0, lines.len() as f64 / 2.0 + 0.5);
     (corner.length() * NAME_SIZE + 2.0).max(usual)
@@ -229,7 +229,7 @@ fn radius(board: &Board, cell: Cell) -> f64 {
 
 /// A cell in text: "25", "30 outer", "Start", or "well:7" where the name does not say the points.
 pub fn caption(board: &Board, cell: Cell, room: usize, lang: Lang) -> String {
-    let label = clip(&board.label(cell, lang), room);
+    let label = clip(&board.short_label(cell, lang), room);
     if !shows_name(board, cell) { label } else { format!("{label}:{}", board.points(cell)) }
 }
 

@@ -154,6 +154,6 @@ fn legend(lang: Lang) -> [(Group, String); 3] {
     [
         (Group::new().add(band), lang.legend_path()),
         (token(Piece::new(1), Point::ZERO), lang.legend_piece()),
-        (Group::new().add(blue.set("stroke-width", 4)), lang.legend_blue()),
+        (Group::new().add(blue.set("stroke-width", 4)), lang.legend_shortcut()),
     ]
 }

@@ -18,7 +18,7 @@ fn json_has_a_move_for_each_throw() {
 #[test]
 fn the_terminal_gets_80_columns_and_colour_only_when_asked() {
     let text = yut(&["explain", "5555555555", "--pieces", "8"]).ok();
-    assert_has(&text, &["30 inner", "blue", "optimal play"]);
+    assert_has(&text, &["30 inner", "inner shortcut", "optimal play"]);
     assert!(text.is_ascii() && text.lines().all(|line| line.len() <= 80), "{text}");
     assert!(!text.contains('\x1b'));
     assert!(yut(&["explain", SAMPLE, "--color", "always"]).ok().contains('\x1b'));

@@ -31,7 +31,7 @@ impl Slip {
                 say!(
                     lang,
                     "In your program {arrow} passes through an extra cell, worth nothing, on its way to {to}.",
-                    "{arrow}와 {to} 칸 사이에 점수 없는 칸이 하나 더 있습니다."
+                    "{arrow}를 따라 {to} 칸으로 가는 길에 점수 없는 칸이 하나 더 끼어 있습니다."
                 )
             }
             Slip::WrongLanding { from, die, miss } => {
@@ -49,7 +49,7 @@ impl Slip {
                 say!(
                     lang,
                     "Your program lets pieces share {cell}.",
-                    "{cell} 칸에는 말이 여러 개 겹칠 수 있게 되어 있습니다."
+                    "{cell} 칸에서는 말이 겹쳐도 막지 않습니다."
                 )
             }
             Slip::CellStaysBlocked(cell) => {
@@ -95,12 +95,12 @@ impl Slip {
             Slip::ExtraCell { .. } => say!(
                 lang,
                 "A path is one cell too long. Look for a spare 0 in a route, or an index that is off by one.",
-                "경로가 한 칸 더 깁니다. 경로 배열에 불필요한 원소가 있거나 인덱스가 하나 어긋나지 않았는지 보세요."
+                "경로가 한 칸 더 깁니다. 경로 배열에 0이 하나 더 들어갔거나 인덱스가 하나 밀리지 않았는지 확인하세요."
             ),
             Slip::WrongLanding { .. } => say!(
                 lang,
                 "Check that cell's row in your table of where each die leads.",
-                "주사위 눈마다 멈출 칸을 적어 둔 표에서 그 칸의 줄을 확인하세요."
+                "주사위 눈마다 멈출 칸을 적어 둔 배열에서 그 칸에 해당하는 줄을 확인하세요."
             ),
             Slip::CellNeverBlocks(_) => say!(
                 lang,
@@ -110,7 +110,7 @@ impl Slip {
             Slip::CellStaysBlocked(_) => say!(
                 lang,
                 "When a piece leaves that cell, clear the same flag that its landing set.",
-                "말이 그 칸을 떠날 때, 멈추면서 켠 것과 같은 표시를 끄는지 확인하세요."
+                "말이 그 칸을 떠날 때, 멈출 때 남긴 바로 그 방문 표시를 지우는지 확인하세요."
             ),
             Slip::CellsBlockEachOther(..) => say!(
                 lang,
@@ -132,8 +132,8 @@ fn arrow(board: &Board, from: Cell, colour: Colour, lang: Lang) -> (String, Stri
     let to = board.label(board.arrow(from, colour).unwrap_or(from), lang);
     let from = board.label(from, lang);
     let arrow = match colour {
-        Colour::Red => say!(lang, "the red arrow from {from}", "{from} 칸의 빨간 화살표"),
-        Colour::Blue => say!(lang, "the blue arrow from {from}", "{from} 칸의 파란 화살표"),
+        Colour::Red => say!(lang, "the ordinary arrow from {from}", "{from} 칸의 일반 화살표"),
+        Colour::Blue => say!(lang, "the shortcut arrow from {from}", "{from} 칸의 지름길 화살표"),
     };
     (arrow, to)
 }

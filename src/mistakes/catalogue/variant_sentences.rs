@@ -71,7 +71,7 @@ impl Variant {
                 say!(
                     lang,
                     "Your program plays only the first {used} of the {throws} throws.",
-                    "주사위 {throws}개 중 앞의 {used}개만 사용합니다."
+                    "전체 {throws}턴 중 {used}턴까지만 진행합니다."
                 )
             }
         }
@@ -82,17 +82,17 @@ impl Variant {
             Variant::CellsNotShared { by_number: false, .. } => say!(
                 lang,
                 "Your test for pieces of other routes leaves out some of the cells that routes share. Add them, or give every cell one id.",
-                "다른 경로의 말과 겹치는지 검사할 때 경로가 함께 쓰는 칸 일부가 빠졌습니다. 그 칸도 검사하거나, 칸마다 번호를 하나씩 붙이세요."
+                "다른 경로의 말과 겹치는지 검사할 때 경로가 함께 쓰는 칸 일부가 빠졌습니다. 그 칸도 검사하거나, 칸마다 고유한 인덱스를 붙이세요."
             ),
             Variant::CellsNotShared { by_number: true, .. } => say!(
                 lang,
                 "A route and a score do not identify a cell: routes share cells, and one route can have a number twice. Give every cell one id, and compare those.",
-                "경로와 점수만으로는 칸을 구분할 수 없습니다. 여러 경로가 함께 쓰는 칸도 있고, 한 경로에 같은 숫자가 두 번 나오기도 합니다. 칸마다 번호를 하나씩 붙여서 비교하세요."
+                "경로와 점수만으로는 칸을 구분할 수 없습니다. 여러 경로가 함께 쓰는 칸도 있고, 한 경로에 같은 숫자가 두 번 나오기도 합니다. 칸마다 고유한 인덱스를 붙여서 비교하세요."
             ),
             Variant::RouteDoesNotShare { .. } => say!(
                 lang,
                 "Once routes have met they are one path. Check the ids that this route gives those cells, and any exception for it in your test for a piece in the way.",
-                "경로가 만난 뒤로는 하나의 길입니다. 이 경로에서 그 칸에 붙인 번호와, 겹침 검사에서 이 경로만 예외로 둔 조건을 확인하세요."
+                "경로가 만난 뒤로는 하나의 길입니다. 이 경로에서 그 칸에 붙인 인덱스와, 겹침 검사에서 이 경로만 예외로 둔 조건을 확인하세요."
             ),
             Variant::RouteEndsEarly(_) => say!(
                 lang,
@@ -102,7 +102,7 @@ impl Variant {
             Variant::RouteCannotFinish(_) => say!(
                 lang,
                 "On every route, a move past the last cell is legal and scores nothing. See that each route's case goes on to the next throw.",
-                "어느 경로에서든 마지막 칸을 지나는 이동은 점수가 없을 뿐 올바른 수입니다. 경로마다 이 경우에 다음 주사위로 넘어가는지 확인하세요."
+                "어느 경로에서든 마지막 칸을 지나는 이동은 점수가 없을 뿐 규칙에 맞습니다. 경로마다 이 경우에도 다음 턴으로 넘어가는지 확인하세요."
             ),
             Variant::BlocksOnlyOn(_) => say!(
                 lang,
@@ -112,7 +112,7 @@ impl Variant {
             Variant::TooFewPieces(_) => say!(
                 lang,
                 "Check the bounds of your loop over the pieces. Some best plays need every piece.",
-                "말을 고르는 반복문의 범위를 확인하세요. 말을 모두 써야 최고 점수가 나오는 게임도 있습니다."
+                "말을 고르는 반복문의 범위를 확인하세요. 말을 모두 써야 최고 점수가 나오는 입력도 있습니다."
             ),
             Variant::TooFewThrows(_) => say!(
                 lang,

@@ -65,7 +65,7 @@ pub fn player(story: &Story, start: Start, lang: Lang) -> String {
         "keys" => lang.page_keys(),
         "legend_path" => lang.legend_path(),
         "legend_piece" => lang.legend_piece(),
-        "legend_shortcut" => lang.legend_blue(),
+        "legend_shortcut" => lang.legend_shortcut(),
         "legend_ring" => lang.legend_ring(),
         // Without a `<`, no cell's name can close the script element.
         "data" => data.to_string().replace('<', "\\u003c"),

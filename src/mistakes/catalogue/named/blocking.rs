@@ -15,14 +15,14 @@ pub const BLOCKED_MOVE_SKIPS: Named = Named {
         say!(
             lang,
             "Your program lets a blocked piece be picked, which wastes the throw instead of being illegal.",
-            "다른 말에 막힌 말을 고르면 그 경우를 버리지 않고 주사위만 건너뜁니다."
+            "다른 말에 막힌 말을 고르면 그 경우를 버리지 않고 턴만 넘깁니다."
         )
     },
     hint: |lang| {
         say!(
             lang,
             "When the landing cell is taken, give up that line of play. Do not go on to the next throw.",
-            "멈출 칸에 말이 있으면 다음 주사위로 넘어가지 말고 그 경우를 통째로 버리세요."
+            "멈출 칸에 말이 있으면 다음 턴으로 넘어가지 말고 그 경우를 통째로 버리세요."
         )
     },
 };
@@ -43,7 +43,7 @@ pub const TAIL_NOT_SHARED: Named = Named {
         say!(
             lang,
             "With an array for each route, (route, index) does not identify a cell. Give every cell one id.",
-            "경로마다 배열을 두면 (경로, 인덱스)만으로는 같은 칸인지 알 수 없습니다. 칸마다 번호를 하나씩 붙이세요."
+            "경로마다 배열을 두면 (경로, 인덱스)만으로는 같은 칸인지 알 수 없습니다. 칸마다 고유한 인덱스를 붙이세요."
         )
     },
 };
@@ -83,14 +83,14 @@ pub const FORTY_NOT_SHARED: Named = Named {
         say!(
             lang,
             "Your program treats 40 by the outer track and 40 by a shortcut as two cells, so two pieces can share it.",
-            "바깥 길로 온 40 칸과 지름길로 온 40 칸을 다른 칸으로 취급해서 두 말이 겹칠 수 있습니다."
+            "바깥 길로 온 40번 칸과 지름길로 온 40번 칸을 다른 칸으로 취급해서 두 말이 겹칠 수 있습니다."
         )
     },
     hint: |lang| {
         say!(
             lang,
             "There is only one 40. Make both 38 and 35 lead to the same cell.",
-            "40 칸은 하나뿐입니다. 38 칸과 35 칸이 같은 칸으로 이어지게 하세요."
+            "40번 칸은 하나뿐입니다. 38번 칸과 35번 칸이 같은 칸으로 이어지게 하세요."
         )
     },
 };
@@ -133,7 +133,7 @@ pub const SAME_NUMBER_BLOCKS_SELF: Named = Named {
         say!(
             lang,
             "Some numbers are on two cells. Index your visited array by cell, not by score.",
-            "같은 숫자가 적힌 칸이 둘씩 있습니다. 방문 배열의 인덱스로 점수가 아니라 칸 번호를 쓰세요."
+            "같은 숫자가 적힌 칸이 둘씩 있습니다. 방문 배열에는 점수가 아니라 칸마다 고유한 인덱스를 쓰세요."
         )
     },
 };
@@ -146,14 +146,14 @@ pub const THIRTIES_BLOCK: Named = Named {
         say!(
             lang,
             "Your program lets a piece on either 30 block both of them.",
-            "두 30 칸 중 한 곳에만 말이 있어도 양쪽을 모두 막습니다."
+            "바깥 30번 칸과 안쪽 30번 칸 중 한 곳에만 말이 있어도 양쪽을 모두 막습니다."
         )
     },
     hint: |lang| {
         say!(
             lang,
-            "A test such as \"both pieces are on 25, 30, 35 or 40\" also matches the blue 30 of the outer track.",
-            "\"두 말이 25, 30, 35, 40 중 같은 숫자에 있다\" 같은 조건은 바깥의 파란 30 칸에도 걸립니다."
+            "A test such as \"both pieces are on 25, 30, 35 or 40\" also matches the 30 of the outer track, which is a fork.",
+            "\"두 말이 25, 30, 35, 40 중 같은 숫자에 있다\" 같은 조건은 갈림길인 바깥 30번 칸에서도 참이 됩니다."
         )
     },
 };
@@ -166,14 +166,14 @@ pub const FORTY_STAYS_BLOCKED: Named = Named {
         say!(
             lang,
             "Your program keeps 40 blocked after its piece has left.",
-            "40 칸에 있던 말이 떠난 뒤에도 그 칸을 계속 막아 둡니다."
+            "40번 칸에 있던 말이 떠난 뒤에도 그 칸을 계속 막아 둡니다."
         )
     },
     hint: |lang| {
         say!(
             lang,
             "When a piece goes from 40 to Finish, clear every flag that landing on 40 set.",
-            "말이 40 칸에서 도착 칸으로 갈 때, 40 칸에 멈추면서 켠 표시를 모두 끄세요."
+            "말이 40번 칸에서 도착 칸으로 갈 때, 40번 칸에 멈출 때 남긴 방문 표시를 모두 지우세요."
         )
     },
 };
@@ -186,14 +186,14 @@ pub const NO_BLOCKING: Named = Named {
         say!(
             lang,
             "Your program lets a piece end its move on another piece.",
-            "다른 말이 있는 칸에도 말이 멈출 수 있게 되어 있습니다."
+            "다른 말이 있는 칸에 멈추는 이동을 막지 않습니다."
         )
     },
     hint: |lang| {
         say!(
             lang,
             "The test for a piece on the landing cell is missing, or is never true.",
-            "멈출 칸에 다른 말이 있는지 검사하지 않거나, 그 조건이 참이 되는 일이 없습니다."
+            "멈출 칸에 다른 말이 있는지 검사하지 않거나, 그 조건이 항상 거짓입니다."
         )
     },
 };
@@ -232,8 +232,8 @@ pub const SAME_NUMBER_IN_ROUTE_BLOCKS: Named = Named {
     hint: |lang| {
         say!(
             lang,
-            "A route can have one number twice, such as 30 on its blue cell and 30 further on. Within a route, compare indexes and not scores.",
-            "파란 30 칸과 안쪽 30 칸처럼 한 경로에 같은 숫자가 두 번 나올 수 있습니다. 같은 경로에서는 점수가 아니라 인덱스를 비교하세요."
+            "A route can have one number twice, such as 30 on its fork and 30 further on. Within a route, compare indexes and not scores.",
+            "갈림길인 바깥 30번 칸과 안쪽 30번 칸처럼 한 경로에 같은 숫자가 두 번 나올 수 있습니다. 같은 경로에서는 점수가 아니라 인덱스를 비교하세요."
         )
     },
 };

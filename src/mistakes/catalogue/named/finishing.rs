@@ -12,7 +12,7 @@ pub const FINISHED_PIECE_MOVES: Named = Named {
         say!(
             lang,
             "Your program lets a piece that has finished be picked again, which wastes the throw.",
-            "이미 도착한 말을 다시 골라서 주사위를 그냥 버릴 수 있게 되어 있습니다."
+            "이미 도착한 말을 다시 골라서 턴을 그냥 넘기는 경우를 막지 않습니다."
         )
     },
     hint: |lang| {
@@ -32,14 +32,14 @@ pub const STUCK_ON_FORTY: Named = Named {
         say!(
             lang,
             "Your program never moves a piece again once it is on 40.",
-            "40 칸에 멈춘 말을 다시는 움직이지 않습니다."
+            "40번 칸에 멈춘 말을 다시는 움직이지 않습니다."
         )
     },
     hint: |lang| {
         say!(
             lang,
             "40 is not Finish. Look for a >= that should be a > in your test for a finished piece.",
-            "40 칸은 도착 칸이 아닙니다. 도착 여부를 검사할 때 > 대신 >= 기호를 쓰지 않았는지 보세요."
+            "40번 칸은 도착 칸이 아닙니다. 도착 여부를 검사할 때 > 대신 >= 연산자를 쓰지 않았는지 확인하세요."
         )
     },
 };
@@ -52,7 +52,7 @@ pub const FINISH_BLOCKS: Named = Named {
         say!(
             lang,
             "Your program lets only one piece reach Finish.",
-            "도착 칸에 말이 하나만 들어갈 수 있게 되어 있습니다."
+            "도착 칸에 말을 하나만 들여보냅니다."
         )
     },
     hint: |lang| {
@@ -79,7 +79,7 @@ pub const FINISH_NEEDS_EXACT_THROW: Named = Named {
         say!(
             lang,
             "A piece that reaches Finish stops there, whatever is left of the throw. Treat every index past the end of a route as Finish.",
-            "눈이 남아도 도착 칸에 닿으면 거기서 이동이 끝납니다. 경로의 끝을 넘는 인덱스는 모두 도착으로 처리하세요."
+            "이동할 칸 수가 남아도 도착 칸에 닿으면 거기서 이동이 끝납니다. 경로의 끝을 넘는 인덱스는 모두 도착으로 처리하세요."
         )
     },
 };
@@ -99,7 +99,7 @@ pub const FINISH_REFUSED: Named = Named {
         say!(
             lang,
             "A move to Finish is legal: it scores nothing, uses the throw and frees a cell. Go on to the next throw after it, and do not skip it.",
-            "도착하는 이동도 올바른 수입니다. 점수는 없지만 주사위를 쓰고 칸을 비워 줍니다. 건너뛰지 말고 다음 주사위로 넘어가세요."
+            "도착하는 이동도 규칙에 맞습니다. 점수는 없지만 한 턴을 쓰고, 있던 칸을 비웁니다. 건너뛰지 말고 다음 턴으로 넘어가세요."
         )
     },
 };
@@ -112,14 +112,14 @@ pub const FINISHER_STAYS: Named = Named {
         say!(
             lang,
             "Your program uses up the throw for a move to Finish, but leaves the piece on its cell, free to move again.",
-            "도착하는 이동에서 주사위만 쓰고 말은 원래 칸에 그대로 둡니다. 그 말은 나중에 다시 움직일 수도 있습니다."
+            "도착하는 이동에서 턴만 넘기고 말은 원래 칸에 그대로 둡니다. 그 말은 나중에 다시 움직일 수도 있습니다."
         )
     },
     hint: |lang| {
         say!(
             lang,
             "Where a move reaches Finish, store the piece's new position before you go on to the next throw.",
-            "말이 도착하는 경우에도 다음 주사위로 넘어가기 전에 말의 위치를 도착 칸으로 바꾸세요."
+            "말이 도착하는 경우에도 다음 턴으로 넘어가기 전에 말의 위치를 도착 칸으로 바꾸세요."
         )
     },
 };
@@ -139,7 +139,7 @@ pub const FINISHER_LEAVES_MARK: Named = Named {
         say!(
             lang,
             "A move to Finish must free its cell as any move does. Clear that cell's flag, or leave finished pieces out of the test for a piece in the way.",
-            "도착하는 이동도 떠난 칸을 비워야 합니다. 그 칸의 방문 표시를 끄거나, 겹침 검사에서 도착한 말을 빼세요."
+            "도착하는 이동도 떠난 칸을 비워야 합니다. 그 칸의 방문 표시를 지우거나, 겹침 검사에서 도착한 말을 빼세요."
         )
     },
 };
@@ -179,7 +179,7 @@ pub const LAST_CELL_IS_FINISH: Named = Named {
         say!(
             lang,
             "A piece finishes only when it goes past the last numbered cell. Look for a >= or a length - 1 in your test for the end of a route.",
-            "숫자가 적힌 마지막 칸을 지나야 도착입니다. 경로의 끝을 검사하는 조건에서 >= 기호나 길이 - 1 부분을 확인하세요."
+            "숫자가 적힌 마지막 칸을 지나야 도착입니다. 경로의 끝을 검사하는 조건에서 >= 연산자나 (길이 - 1) 같은 식을 확인하세요."
         )
     },
 };

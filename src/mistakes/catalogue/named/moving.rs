@@ -15,15 +15,15 @@ pub const INNER_THIRTY_IS_BLUE: Named = Named {
     message: |_, lang| {
         say!(
             lang,
-            "Your program sends a move that begins on the inner 30 along the outer 30's blue arrow.",
-            "안쪽 30 칸에서 출발하는 말도 바깥 30 칸의 파란 화살표를 따라갑니다."
+            "Your program sends a move that begins on the inner 30 along the outer 30's shortcut arrow.",
+            "안쪽 30번 칸에서 출발하는 말도 바깥 30번 칸의 지름길 화살표를 따라갑니다."
         )
     },
     hint: |lang| {
         say!(
             lang,
-            "Only the outer 30 is blue. A test such as score == 30 or score % 10 == 0 matches the inner one too.",
-            "파란 칸은 바깥 30 칸뿐입니다. score == 30, score % 10 == 0 같은 조건은 안쪽 30 칸에도 걸립니다."
+            "Only the outer 30 is a fork. A test such as score == 30 or score % 10 == 0 matches the inner one too.",
+            "30번 칸 두 곳 중 갈림길은 바깥쪽뿐입니다. score == 30, score % 10 == 0 같은 조건은 안쪽 30번 칸에서도 참이 됩니다."
         )
     },
 };
@@ -35,15 +35,15 @@ pub const BLUE_WHEN_PASSING: Named = Named {
     message: |_, lang| {
         say!(
             lang,
-            "Your program takes a blue arrow even when the piece only passes over its cell.",
-            "파란 칸을 지나가기만 해도 파란 화살표를 따라갑니다."
+            "Your program takes a shortcut even when the piece only passes over its fork.",
+            "갈림길 칸을 지나가기만 해도 지름길로 들어갑니다."
         )
     },
     hint: |lang| {
         say!(
             lang,
-            "Test for a blue cell once, before the first step, and not inside the loop over the steps.",
-            "파란 칸인지는 한 칸씩 가는 반복문 안이 아니라, 출발하기 전에 한 번만 검사하세요."
+            "Test for a fork once, before the first step, and not inside the loop over the steps.",
+            "갈림길 칸인지는 한 칸씩 가는 반복문 안이 아니라, 출발하기 전에 한 번만 검사하세요."
         )
     },
 };
@@ -55,15 +55,15 @@ pub const BLUE_STEP_NOT_COUNTED: Named = Named {
     message: |_, lang| {
         say!(
             lang,
-            "Your program does not count the step along a blue arrow, so a move from a blue cell goes one cell too far.",
-            "파란 화살표를 따라가는 한 칸을 세지 않아서, 파란 칸에서 출발한 말이 한 칸 더 갑니다."
+            "Your program does not count the step along a shortcut arrow, so a move from a fork goes one cell too far.",
+            "지름길로 들어가는 첫 칸을 세지 않아서, 갈림길 칸에서 출발한 말이 한 칸 더 갑니다."
         )
     },
     hint: |lang| {
         say!(
             lang,
-            "The blue arrow is the first step of the move. After it, take one step fewer than the die shows.",
-            "파란 화살표를 따라가는 것이 첫 번째 칸입니다. 그다음에는 주사위 눈보다 한 칸 적게 움직이세요."
+            "The shortcut arrow is the first step of the move. After it, take one step fewer than the die shows.",
+            "지름길 화살표를 따라가는 것도 한 칸 이동입니다. 그다음에는 주사위 눈보다 한 칸 적게 움직이세요."
         )
     },
 };
