@@ -66,7 +66,10 @@ fn describe_argument(mut arg: Arg, command: &str, lang: Lang) -> Arg {
 
 pub fn parse(lang: Lang) -> Result<Arguments, Failure> {
     // Windows shells leave `*.cpp` for the program to expand.
-    let found = command(lang).try_get_matches_from(wild::args_os());
+    let words = Vec::from_iter(wild::args_os());
+    // Putting the help together takes a good part of a short run, so it waits until it is needed.
+    let found = Arguments::command().try_get_matches_from(&words);
+    let found = found.or_else(|_| command(lang).try_get_matches_from(&words));
     found.and_then(|found| Arguments::from_arg_matches(&found)).map_err(|error| {
         let english = error.render().ansi().to_string();
         match lang {

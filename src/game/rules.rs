@@ -159,8 +159,12 @@ impl Rules {
 
     /// No play scores more than this.
     pub(crate) fn score_limit(&self) -> Score {
-        let moves = self.landings.iter().flat_map(|landings| landings.points.0);
-        moves.max().unwrap_or(0) * self.board.throws() as Score
+        self.most_points() * self.board.throws() as Score
+    }
+
+    /// No move scores more than this.
+    pub(crate) fn most_points(&self) -> Score {
+        self.landings.iter().flat_map(|landings| landings.points.0).max().unwrap_or(0)
     }
 
     /// What a move scores on average, roughly.

@@ -111,7 +111,7 @@ fn look_up<L: Lane>(graph: &Graph, tail: &Rows<L>, first: usize, games: &[Dice])
             for (score, game) in group {
                 let dice = &games[*game as usize];
                 let lane = dice[tail.depth..].iter().fold(0, number);
-                *score = best(graph, rows, 0, &dice[..first], lane).score();
+                *score = best(graph, rows, 0, &dice[..first], lane).max(0) as Score;
             }
         }
     });
@@ -121,15 +121,19 @@ fn look_up<L: Lane>(graph: &Graph, tail: &Rows<L>, first: usize, games: &[Dice])
 }
 
 /// Plays `dice` in every way from the position numbered `index`, and reads the rest from `rows`.
-fn best<L: Lane>(graph: &Graph, rows: &Rows<L>, index: usize, dice: &[Die], lane: usize) -> L {
-    let Some((die, later)) = dice.split_first() else { return rows.row(index)[lane] };
-    let mut most = L::DEAD;
+/// A dead end is negative.
+fn best<L: Lane>(graph: &Graph, rows: &Rows<L>, index: usize, dice: &[Die], lane: usize) -> i32 {
+    let Some((die, later)) = dice.split_first() else { return rows.row(index)[lane].into() };
+    let mut most = i32::MIN;
     for edge in graph.moves(index, die.index()) {
         let to = edge.to as usize;
         // Most calls would be for the last level, so that one is done in place.
-        let rest =
-            if later.is_empty() { rows.row(to)[lane] } else { best(graph, rows, to, later, lane) };
-        most = most.max(L::new(edge.points) + rest);
+        let rest = if later.is_empty() {
+            rows.row(to)[lane].into()
+        } else {
+            best(graph, rows, to, later, lane)
+        };
+        most = most.max(edge.points as i32 + rest);
     }
     most
 }

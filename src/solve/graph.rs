@@ -25,6 +25,8 @@ pub(super) struct Graph<'r> {
     numbering: Numbering,
     /// By open throws made: the positions that can stand then. The last throw leads nowhere.
     pub live: Vec<Range<usize>>,
+    /// By open throws made: no move scores more than this then.
+    pub most_points: Vec<Score>,
     /// By position, then by die: where its moves begin in `edges`.
     starts: Vec<u32>,
     edges: Vec<Edge>,
@@ -39,6 +41,7 @@ impl<'r> Graph<'r> {
             faces: board.faces(),
             numbering: Numbering::new(rules),
             live: Vec::from([0..1; 1]),
+            most_points: Vec::new(),
             starts: Vec::with_capacity(1 << 16),
             edges: Vec::with_capacity(1 << 18),
         };
@@ -56,10 +59,15 @@ impl<'r> Graph<'r> {
                 }
             }
             let [first, end] = [now.start, now.end].map(|index| graph.starts[index * graph.faces]);
-            let lowest = graph.edges[first as usize..end as usize].iter().map(|edge| edge.to).min();
+            let edges = &graph.edges[first as usize..end as usize];
+            let lowest = edges.iter().map(|edge| edge.to).min();
+            graph.most_points.push(edges.iter().map(|edge| edge.points).max().unwrap_or(0));
             let count = graph.numbering.positions.len();
             graph.live.push(lowest.map_or(count, |index| index as usize)..count);
         }
+        // The last throw may be the root's, which plays the prefix too.
+        let most_moves = if open_throws == 1 { prefix.len() + 1 } else { 1 };
+        graph.most_points.push(rules.most_points() * most_moves as Score);
         Ok(graph)
     }
 
@@ -106,12 +114,12 @@ impl<'r> Graph<'r> {
         &self.edges[self.starts[at] as usize..self.starts[at + 1] as usize]
     }
 
-    /// Visits the most that one last throw scores from a position, for each die in order.
+    /// Visits the most that one last throw scores from a position, with each face's index.
     #[inline(always)]
-    pub fn last_throws(&self, index: usize, mut visit: impl FnMut(Option<Score>)) {
+    pub fn last_throws(&self, index: usize, mut visit: impl FnMut(usize, Option<Score>)) {
         if index < self.expanded() {
             for face in 0..self.faces {
-                visit(self.moves(index, face).iter().map(|edge| edge.points).max());
+                visit(face, self.moves(index, face).iter().map(|edge| edge.points).max());
             }
         } else {
             // Most positions can stand only before the last throw, and so never need edges.
@@ -119,7 +127,7 @@ impl<'r> Graph<'r> {
             for die in self.rules.board().die_faces() {
                 let mut most = None;
                 turn.steps(die, |step| most = most.max(Some(step.points)));
-                visit(most);
+                visit(die.index(), most);
             }
         }
     }

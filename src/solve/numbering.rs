@@ -46,8 +46,10 @@ impl Numbering {
         let number = if self.ranked.is_empty() {
             self.hashed.entry(position).or_default()
         } else {
-            let weights = self.weights.iter().enumerate();
-            let rank: u32 = weights.map(|(slot, row)| row[position.cell(slot).index()]).sum();
+            let mut rank = 0;
+            for (row, cell) in self.weights.iter().zip(position.cells()) {
+                rank += row[cell.index()];
+            }
             &mut self.ranked[position.left as usize * self.placings + rank as usize]
         };
         if *number == 0 {

@@ -15,12 +15,16 @@
 use std::ops::Range;
 
 use fearless_simd::{Level, dispatch, prelude::*};
+use rayon::prelude::*;
 
 use super::graph::Graph;
 use super::lane::Lane;
 
 /// The most lanes in a row of the tail.
 pub(super) const TAIL_LANES: usize = 256;
+
+/// Fewer rows of the last throw than this do not repay a thread.
+const ROWS_A_THREAD: usize = 1024;
 
 /// How many of the last `throws` fit in a row of at most `lanes`: one at least.
 pub(super) fn throws_in(lanes: usize, faces: usize, throws: usize) -> usize {
@@ -44,8 +48,8 @@ pub(super) struct Rows<L> {
 
 impl<L: Lane> Rows<L> {
     fn new(graph: &Graph, depth: usize, width: usize, stride: usize) -> Self {
-        let memory = vec![L::new(0); 32 + graph.live[depth].end * stride + SPILL];
-        Rows { depth, width, stride, offset: memory.as_ptr().align_offset(64).min(32), memory }
+        let memory = vec![L::default(); 64 + graph.live[depth].end * stride + SPILL];
+        Rows { depth, width, stride, offset: memory.as_ptr().align_offset(64).min(64), memory }
     }
 
     #[inline(always)]
@@ -63,13 +67,16 @@ impl<L: Lane> Rows<L> {
     /// The rows for every way that the last `throws` can fall.
     pub fn tail(graph: &Graph, throws: usize) -> Self {
         let mut rows = Rows::new(graph, graph.live.len() - 1, graph.faces, graph.faces);
-        for index in graph.live[rows.depth].clone() {
-            let mut lane = rows.offset + index * rows.stride;
-            graph.last_throws(index, |points| {
-                rows.memory[lane] = points.map_or(L::DEAD, L::new);
-                lane += 1;
+        let most = graph.most_points[rows.depth];
+        let live = graph.live[rows.depth].clone();
+        let lanes =
+            &mut rows.memory[rows.offset..][live.start * graph.faces..live.end * graph.faces];
+        let each_row = lanes.par_chunks_mut(graph.faces).zip(live).with_min_len(ROWS_A_THREAD);
+        each_row.for_each(|(row, index)| {
+            graph.last_throws(index, |face, points| {
+                row[face] = points.map_or(L::DEAD, |points| L::of_last_move(points, most));
             });
-        }
+        });
         for _ in 1..throws {
             let mut earlier = rows.earlier(graph, graph.faces);
             fill(&mut earlier, &rows, graph, 0..graph.faces);
@@ -91,8 +98,11 @@ pub(super) fn fill<L: Lane>(
     graph: &Graph,
     faces: Range<usize>,
 ) {
-    if later.width <= 32 {
+    let bytes = later.width * size_of::<L>();
+    if bytes <= 64 {
         dispatch!(Level::new(), simd => fill_with::<_, L, 1>(simd, rows, later, graph, faces));
+    } else if bytes <= 128 || size_of::<L>() == 1 {
+        dispatch!(Level::new(), simd => fill_with::<_, L, 2>(simd, rows, later, graph, faces));
     } else {
         dispatch!(Level::new(), simd => fill_with::<_, L, 4>(simd, rows, later, graph, faces));
     }
@@ -107,7 +117,7 @@ fn fill_with<S: Simd, L: Lane, const N: usize>(
     graph: &Graph,
     faces: Range<usize>,
 ) {
-    let len = L::Vector::<S>::LEN;
+    let (len, most) = (L::Vector::<S>::LEN, graph.most_points[rows.depth]);
     let (source, target) = (later.lanes(), &mut rows.memory[rows.offset..]);
     for index in graph.live[rows.depth].clone() {
         for (part, face) in faces.clone().enumerate() {
@@ -115,11 +125,10 @@ fn fill_with<S: Simd, L: Lane, const N: usize>(
             for first in (0..later.width).step_by(N * len) {
                 let mut best = [L::Vector::splat(simd, L::DEAD); N];
                 for edge in moves {
-                    let points = L::Vector::splat(simd, L::new(edge.points));
                     let rest = &source[edge.to as usize * later.stride + first..][..N * len];
                     for (i, best) in best.iter_mut().enumerate() {
-                        *best =
-                            best.max(points + L::Vector::from_slice(simd, &rest[i * len..][..len]));
+                        let rest = L::Vector::from_slice(simd, &rest[i * len..][..len]);
+                        *best = best.max(L::before(simd, rest, edge.points, most));
                     }
                 }
                 let out =
@@ -171,10 +180,10 @@ impl<'a, L: Lane> Cursor<'a, L> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::Rules;
+    use crate::game::{Rules, Score};
 
     /// Checks each lane of the vector code against the same sum in plain integers.
-    fn vector_rows_match_scalar_ones<L: Lane + std::fmt::Debug>() {
+    fn vector_rows_match_scalar_ones<L: Lane + std::fmt::Debug>(before: fn(L, Score, Score) -> L) {
         let rules = Rules::standard();
         let graph = Graph::new(&rules, &[], usize::MAX).unwrap();
         for throws in 1..=4 {
@@ -186,7 +195,11 @@ mod tests {
                 let scalar = |lane: usize| {
                     let moves = graph.moves(index, lane / later.width).iter();
                     let rest = |to: u32| later.row(to as usize)[lane % later.width];
-                    moves.map(|edge| L::new(edge.points) + rest(edge.to)).max().unwrap_or(L::DEAD)
+                    let most = graph.most_points[widest.depth];
+                    moves
+                        .map(|edge| before(rest(edge.to), edge.points, most))
+                        .max()
+                        .unwrap_or(L::DEAD)
                 };
                 let expected: Vec<L> = (0..widest.width).map(scalar).collect();
                 assert_eq!(widest.row(index), expected);
@@ -197,7 +210,10 @@ mod tests {
 
     #[test]
     fn vector_and_scalar_paths_agree() {
-        vector_rows_match_scalar_ones::<i16>();
-        vector_rows_match_scalar_ones::<i32>();
+        vector_rows_match_scalar_ones::<u8>(|rest, points, most| {
+            rest.saturating_sub((most - points) as u8)
+        });
+        vector_rows_match_scalar_ones::<i16>(|rest, points, _| rest + points as i16);
+        vector_rows_match_scalar_ones::<i32>(|rest, points, _| rest + points as i32);
     }
 }

@@ -28,15 +28,12 @@ pub struct Summary {
 }
 
 /// Answers below this are counted in an array, and the rest in a map.
-const SMALL: usize = 1 << 10;
-/// Neighbouring games often have the same answer. Counting them in different arrays spares each
-/// increment the wait for the one before.
-const ARRAYS: usize = 4;
+const SMALL: usize = 1 << 16;
 
-/// One thread's counts. An extreme is kept with its game's place in dictionary order.
+/// One thread's counts, by the value in a lane. An extreme is kept with its game's place in
+/// dictionary order.
 struct Tally {
-    small: Box<[[u32; SMALL]; ARRAYS]>,
-    large: FxHashMap<Score, u64>,
+    counts: FxHashMap<Score, u64>,
     lowest: (Score, u64),
     highest: (Score, u64),
 }
@@ -44,83 +41,135 @@ struct Tally {
 impl Sweep<'_> {
     /// Sweeps, and counts the answers.
     pub fn summary(&self) -> Result<Summary, SolveError> {
-        let tallies = if is_narrow(self.graph.rules) {
-            self.tallies::<i16>()
-        } else {
-            self.tallies::<i32>()
-        }?;
+        if let Some(tallies) = self.byte_tallies() {
+            let perfect: Score = self.graph.most_points.iter().sum();
+            return Ok(self.added_up(tallies, |byte| perfect + byte - Score::from(u8::MAX)));
+        }
+        let tallies = match is_narrow(self.graph.rules) {
+            true => self.whole_tallies::<i16>()?,
+            false => self.whole_tallies::<i32>()?,
+        };
+        Ok(self.added_up(tallies, |score| score))
+    }
+
+    fn added_up(&self, tallies: Vec<Tally>, answer: impl Fn(Score) -> Score) -> Summary {
         let mut histogram = BTreeMap::new();
         let (mut lowest, mut highest) = ((Score::MAX, u64::MAX), (0, u64::MAX));
         for tally in tallies {
-            let small = tally.small.iter().flat_map(|array| (0..).zip(array.map(u64::from)));
-            for (score, count) in small.chain(tally.large).filter(|&(_, count)| count > 0) {
-                *histogram.entry(score).or_default() += count;
+            for (value, count) in tally.counts {
+                *histogram.entry(answer(value)).or_default() += count;
             }
             lowest = lowest.min(tally.lowest);
             highest = higher(highest, tally.highest);
         }
-        let with_dice = |(score, game)| (score, self.graph.rules.board().game(game));
-        Ok(Summary {
+        let with_dice = |(value, game)| (answer(value), self.graph.rules.board().game(game));
+        Summary {
             games: histogram.values().sum(),
             lowest: with_dice(lowest),
             highest: with_dice(highest),
             sum: histogram.iter().map(|(&score, count)| u64::from(score) * count).sum(),
             histogram,
-        })
+        }
     }
 
-    fn tallies<L: Lane>(&self) -> Result<Vec<Tally>, SolveError> {
+    /// `None` as soon as some answer does not fit in a byte.
+    fn byte_tallies(&self) -> Option<Vec<Tally>> {
+        let tail = self.tail::<u8>();
+        self.in_runs(|run| self.byte_tally(&tail, run)).into_iter().collect()
+    }
+
+    fn byte_tally(&self, tail: &Rows<u8>, run: Range<usize>) -> Option<Tally> {
+        let (mut blocks, mut tally) = (Blocks::new(self, tail), Tally::new());
+        // Counting two neighbours as one number halves the increments.
+        let mut pairs = vec![[0u32; 256]; 256];
+        for block in run {
+            let bytes = blocks.answers(block);
+            tally.note_extremes(bytes, |lane| self.plan.game(block, lane));
+            if tally.lowest.0 == 0 {
+                return None;
+            }
+            let (twos, odd_one) = bytes.as_chunks();
+            for &[first, second] in twos {
+                pairs[usize::from(first)][usize::from(second)] += 1;
+            }
+            tally.count(odd_one);
+        }
+        let mut counts = [0; 256];
+        let seen = tally.lowest.0 as usize..=tally.highest.0 as usize;
+        for first in seen.clone() {
+            for second in seen.clone() {
+                let count = u64::from(pairs[first][second]);
+                counts[first] += count;
+                counts[second] += count;
+            }
+        }
+        for byte in seen.filter(|&byte| counts[byte] > 0) {
+            *tally.counts.entry(byte as Score).or_default() += counts[byte];
+        }
+        Some(tally)
+    }
+
+    fn whole_tallies<L: Lane>(&self) -> Result<Vec<Tally>, SolveError> {
         let tail = self.tail::<L>();
-        self.in_runs(|run| self.tally(&tail, run)).into_iter().collect()
+        self.in_runs(|run| self.whole_tally(&tail, run)).into_iter().collect()
     }
 
-    fn tally<L: Lane>(&self, tail: &Rows<L>, run: Range<usize>) -> Result<Tally, SolveError> {
+    fn whole_tally<L: Lane>(&self, tail: &Rows<L>, run: Range<usize>) -> Result<Tally, SolveError> {
         let most_answers = MEMORY_BUDGET / 128 / rayon::current_num_threads();
-        let mut blocks = Blocks::new(self, tail);
-        let mut tally = Tally {
-            small: Box::new([[0; SMALL]; ARRAYS]),
-            large: FxHashMap::default(),
-            lowest: (Score::MAX, u64::MAX),
-            highest: (0, u64::MAX),
-        };
+        let (mut blocks, mut tally) = (Blocks::new(self, tail), Tally::new());
+        let mut small = vec![0; SMALL];
         for block in run {
             let lanes = blocks.answers(block);
-            let (low, high) = extremes(lanes);
-            let first_with = |score| {
-                let lane = lanes.iter().position(|lane| lane.score() == score);
-                (score, self.plan.game(block, lane.unwrap_or_default()))
-            };
-            if low.score() <= tally.lowest.0 {
-                tally.lowest = tally.lowest.min(first_with(low.score()));
-            }
-            if high.score() >= tally.highest.0 {
-                tally.highest = higher(tally.highest, first_with(high.score()));
-            }
-            if low.into() >= 0 && high.into() < SMALL as i32 {
-                count_small(&mut tally.small, lanes);
+            tally.note_extremes(lanes, |lane| self.plan.game(block, lane));
+            if (tally.highest.0 as usize) < SMALL {
+                for lane in lanes {
+                    small[lane.score() as usize] += 1;
+                }
             } else {
-                lanes.iter().for_each(|lane| *tally.large.entry(lane.score()).or_default() += 1);
+                tally.count(lanes);
             }
-            if tally.large.len() > most_answers {
+            if tally.counts.len() > most_answers {
                 return Err(SolveError::OverBudget);
             }
         }
+        for (score, count) in (0..).zip(small).filter(|&(_, count)| count > 0) {
+            *tally.counts.entry(score).or_default() += count;
+        }
         Ok(tally)
+    }
+}
+
+impl Tally {
+    fn new() -> Tally {
+        Tally {
+            counts: FxHashMap::default(),
+            lowest: (Score::MAX, u64::MAX),
+            highest: (0, u64::MAX),
+        }
+    }
+
+    fn count<L: Lane>(&mut self, lanes: &[L]) {
+        for lane in lanes {
+            *self.counts.entry(lane.score()).or_default() += 1;
+        }
+    }
+
+    fn note_extremes<L: Lane>(&mut self, lanes: &[L], game_in_lane: impl Fn(usize) -> u64) {
+        let (low, high) = extremes(lanes);
+        let first_with = |value| {
+            let lane = lanes.iter().position(|lane| lane.score() == value);
+            (value, game_in_lane(lane.unwrap_or_default()))
+        };
+        if low.score() <= self.lowest.0 {
+            self.lowest = self.lowest.min(first_with(low.score()));
+        }
+        if high.score() >= self.highest.0 {
+            self.highest = higher(self.highest, first_with(high.score()));
+        }
     }
 }
 
 /// The higher answer, or of two equal ones the earlier game.
 fn higher(a: (Score, u64), b: (Score, u64)) -> (Score, u64) {
     std::cmp::max_by_key(a, b, |&(score, game)| (score, std::cmp::Reverse(game)))
-}
-
-fn count_small<L: Lane>(arrays: &mut [[u32; SMALL]; ARRAYS], lanes: &[L]) {
-    let mut count = |lanes: &[L]| {
-        for (array, &lane) in arrays.iter_mut().zip(lanes) {
-            array[lane.into() as usize % SMALL] += 1;
-        }
-    };
-    let (groups, rest) = lanes.as_chunks::<ARRAYS>();
-    groups.iter().for_each(|group| count(group));
-    count(rest);
 }

@@ -3,13 +3,13 @@
 use std::cell::Cell;
 use std::time::Duration;
 
-use crate::Lang;
 use crate::cli::output::{Progress, tell};
 use crate::diagnosis::{Outcome, Report, Watcher};
 use crate::game::Rules;
 use crate::render::cause::Cause;
 use crate::render::check::printed;
 use crate::render::text::paragraph;
+use crate::{Lang, Message};
 
 pub struct CheckProgress<'r> {
     bar: Progress,
@@ -40,7 +40,7 @@ impl Watcher for CheckProgress<'_> {
         if self.tells_early && outcome.failed() && !self.has_failed.replace(true) {
             let Outcome { verdict, dice, expected, .. } = outcome;
             let text = self.lang.first_failure(
-                verdict.code(),
+                verdict.text(self.lang),
                 dice,
                 expected,
                 printed(outcome, self.lang),

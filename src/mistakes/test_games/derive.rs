@@ -27,6 +27,8 @@ const MOST_GAMES: usize = 100;
 const RANDOM_GAMES: usize = 2000;
 /// The most positions in trying every mistake on all those games: about a minute.
 const MOST_POSITIONS: usize = 600_000_000;
+/// Each search bug adds a game for this many random ones, to give the set cover some choice.
+const SHARE_OF_A_BUG: usize = 40;
 /// Every mistake is first tried on one in this many of the games, which settles most.
 const FIRST_LOOK: usize = 50;
 /// A mistake that one game in this many catches is easy: almost any choice of games catches it.
@@ -65,9 +67,10 @@ pub(super) fn derive(truth: &Rules, progress: Progress) -> Result<TestSet, Solve
     pool.add(&extremes(truth))?;
     pool.add(&slow_starts(truth))?;
     let mut chosen: Vec<usize> = (0..pool.games.len()).collect();
-    pool.add(&random_games(truth, RANDOM_GAMES, MOST_POSITIONS / targets.len().max(1), 1))?;
+    let random = random_games(truth, RANDOM_GAMES, MOST_POSITIONS / targets.len().max(1), 1);
+    pool.add(&random)?;
     let mut needs: Vec<Vec<usize>> = Vec::new();
-    for games in games_against_search_bugs(truth) {
+    for games in games_against_search_bugs(truth, random.len().div_ceil(SHARE_OF_A_BUG)) {
         needs.push(pool.add(&games)?.into_iter().collect());
     }
 

@@ -19,8 +19,6 @@ const MOST_POSITIONS: usize = 4_000_000;
 /// The later rounds try games near those that catch the rarest bugs. On the standard board,
 /// further rounds catch no further bug.
 const ROUNDS: usize = 4;
-/// How many games are kept for each bug, to give the set cover some choice.
-const GAMES_A_BUG: usize = 50;
 
 #[derive(Clone, Copy)]
 enum Bug {
@@ -44,8 +42,8 @@ enum Stopper {
     BlockedWhereRoutesMeet,
 }
 
-/// For each bug, some games that catch it. None may have been found.
-pub(super) fn games_against_search_bugs(truth: &Rules) -> Vec<Vec<Dice>> {
+/// For each bug, up to `most` games that catch it. None may have been found.
+pub(super) fn games_against_search_bugs(truth: &Rules, most: usize) -> Vec<Vec<Dice>> {
     let search = Search::new(truth);
     let mut games = random_games(truth, RANDOM_GAMES, MOST_POSITIONS, 6);
     let games_a_round = games.len();
@@ -71,7 +69,7 @@ pub(super) fn games_against_search_bugs(truth: &Rules) -> Vec<Vec<Dice>> {
         games.truncate(games_a_round);
     }
     for games in &mut catchers {
-        games.truncate(GAMES_A_BUG);
+        games.truncate(most);
     }
     catchers
 }
