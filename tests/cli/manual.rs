@@ -60,7 +60,7 @@ fn the_examples_in_cpp_do_too() {
 }
 
 #[test]
-fn the_readme_shows_the_picture_that_yut_draws() {
+fn the_manual_shows_the_picture_that_yut_draws() {
     let folder = Folder::new();
     yut(&["explain", SAMPLE, "-o", &folder.path("play.svg")]).ok();
     let remedy = "run: yut explain 1234123412 --lang en -o docs/best-play.svg";

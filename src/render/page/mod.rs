@@ -33,11 +33,13 @@ fn paragraph(class: &str, text: &str) -> String {
 
 /// Replaces each `{{slot}}`, in one pass, so that what goes in is never read as a slot.
 pub(super) fn fill(template: &str, content: impl Fn(&str) -> String) -> String {
-    let filled = template.split("{{").map(|part| match part.split_once("}}") {
-        Some((slot, rest)) => content(slot) + rest,
-        None => part.into(),
-    });
-    filled.collect()
+    let mut parts = template.split("{{");
+    let mut filled = parts.next().unwrap_or_default().to_string();
+    for (slot, rest) in parts.filter_map(|part| part.split_once("}}")) {
+        filled += &content(slot);
+        filled += rest;
+    }
+    filled
 }
 
 /// For text between tags, and not for an attribute.
