@@ -108,6 +108,16 @@ for (const name of ["chromium", "firefox"]) {
         }
       }));
 
+    test("a program that reads a file is judged, with a warning", () =>
+      onSite(async (page) => {
+        for (const text of [
+          read("tests/programs/right.cpp").replace("int main() {", 'int main() { freopen("예제", "r", stdin);'),
+          read("tests/programs/right.cjs").replace("/dev/stdin", "예제"),
+        ]) {
+          assert.match(await check(page, text), /^Accepted.*reads 예제/s);
+        }
+      }));
+
     test("what the browser lacks is not blamed on the program", () =>
       onSite(async (page) => {
         for (const text of ["#include <cstdio>\nint main() { try { throw 1; } catch (...) {} }", 'require("cluster");']) {

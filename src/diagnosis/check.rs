@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::games::Outputs;
 use super::play::{PlayReader, Unreadable};
-use super::{Built, Job, Oddity, Outcome, Report, Runner, Stop, Verdict, Version};
+use super::{Built, End, Job, Oddity, Outcome, Report, Runner, Stop, Verdict, Version};
 use crate::Message;
 use crate::game::{Dice, Rules};
 use crate::solve::Batch;
@@ -12,6 +12,9 @@ use crate::solve::Batch;
 /// Games that are tried with a count before them. A program that only happens to print one right
 /// answer will not print three.
 pub const GAMES_WITH_A_COUNT: usize = 3;
+
+/// What runtimes print when a file is missing.
+const NO_SUCH_FILE: [&str; 5] = ["NotFound", "NoSuchFile", "ENOENT", "o such file", "cannot find"];
 
 /// What to run, and why.
 pub struct Plan<'a> {
@@ -79,7 +82,7 @@ async fn run_stages(
     time_for_a_fix: impl AsyncFnOnce(&Report) -> Option<Duration>,
     report: &mut Report,
 ) -> Result<(), Stop> {
-    let program = match runner.build(Version::Original).await? {
+    let program = match build(runner).await? {
         Built::Ready(program) => program,
         Built::Refused(message) => {
             report.compiler_message = Some(message);
@@ -120,6 +123,26 @@ async fn run_stages(
         Some(budget) => check.repair(test_set, budget).await,
         None => Ok(()),
     }
+}
+
+/// A program that names a file may well read standard input where it finds none, as it will on the
+/// online judge. So it is first run as it is written, on an empty line.
+async fn build<R: Runner>(runner: &R) -> Result<Built<R::Program>, Stop> {
+    let built = runner.build(Version::Original).await?;
+    let (Built::Ready(program), true) = (&built, runner.names_an_input_file()) else {
+        return Ok(built);
+    };
+    let job =
+        Job { program, input: "\n".into(), limits: runner.limits(), setting: Some(String::new()) };
+    let run = runner.run_one(job).await?;
+    let crashed_otherwise = matches!(run.end, End::Exited(1..))
+        && !run.stderr.is_empty()
+        && !NO_SUCH_FILE.iter().any(|words| run.stderr.contains(words));
+    if run.read_stdin || crashed_otherwise {
+        return Ok(built);
+    }
+    runner.redirect_input();
+    runner.build(Version::Original).await
 }
 
 /// A check in progress. Each stage's methods are in a file of their own.
@@ -167,7 +190,7 @@ mod tests {
     use std::ops::ControlFlow;
 
     use super::*;
-    use crate::diagnosis::{End, File, Limits, Run, Usage, Warning};
+    use crate::diagnosis::{File, Limits, Run, Usage, Warning};
     use crate::solve::best_score;
 
     /// A program that prints the right answer, and ends as a function of its dice says.

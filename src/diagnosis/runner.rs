@@ -46,6 +46,14 @@ pub trait Runner {
         only.ok_or(Stop::Interrupted)
     }
 
+    /// Whether the source seems to name a file that it reads its game from.
+    fn names_an_input_file(&self) -> bool {
+        false
+    }
+
+    /// Later builds read the game from a file of ours, in place of that one.
+    fn redirect_input(&self) {}
+
     /// `read_stdin` says whether any run read its standard input.
     fn warnings(&self, read_stdin: bool) -> Vec<Warning>;
 }

@@ -13,7 +13,7 @@ use super::supervisor::{Request, Supervisor};
 use super::toolchain::{Slots, Toolchain};
 use super::{Fault, JudgeError};
 use crate::diagnosis::{Built, End, Limits, Version, Warning};
-use crate::source::runnable::Runnable;
+use crate::source::runnable::{Input, Runnable};
 use crate::source::{self, clang};
 
 const COMPILER_LIMITS: Limits = Limits { cpu: Duration::from_secs(120), megabytes: 4096 };
@@ -88,7 +88,8 @@ impl Builder<'_> {
 
     /// What the tools say, if they fail on a trivial program.
     fn complaint_in(&self, standard: &Standard) -> Result<Option<String>, JudgeError> {
-        let source = Runnable::new(self.language.trivial, self.language.extensions[0]);
+        let source =
+            Runnable::new(self.language.trivial, self.language.extensions[0], Input::AsWritten);
         let limits = self.language.limits();
         let trivial = match self.build(source, Version::Original, standard, limits)? {
             Built::Ready(trivial) => trivial,

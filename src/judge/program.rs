@@ -17,7 +17,7 @@ use crate::Message;
 use crate::diagnosis::{
     Built, End, File, Job, Limits, Report, Run, Runner, Stop, Version, Warning,
 };
-use crate::source::runnable::Runnable;
+use crate::source::runnable::{Input, Runnable};
 
 /// How many bytes are kept from each end of a program's output, which must hold the top of a
 /// stack trace.
@@ -107,6 +107,7 @@ struct BuiltSource<'a> {
     compiles: bool,
     /// Until the check takes it.
     original: RefCell<Option<Built<Executable>>>,
+    input: Cell<Input>,
     is_vouched_for: Cell<bool>,
     /// What a failed run showed to be wrong with the tools.
     fault: RefCell<Option<JudgeError>>,
@@ -121,18 +122,18 @@ impl<'a> BuiltSource<'a> {
             warning: first.warning,
             compiles: matches!(first.built, Built::Ready(_)),
             original: RefCell::new(Some(first.built)),
+            input: Cell::new(Input::AsWritten),
             is_vouched_for: Cell::new(false),
             fault: RefCell::new(None),
         }
     }
 
     fn build(&self, version: Version, limits: Limits) -> Result<Built<Program>, JudgeError> {
-        let source = match version {
-            Version::Altered(altered) => {
-                Runnable::new(&altered.text, self.file.language.extensions[0])
-            }
-            _ => self.file.runnable.clone(),
+        let text = match version {
+            Version::Altered(altered) => &altered.text,
+            _ => &self.file.text,
         };
+        let source = Runnable::new(text, self.file.language.extensions[0], self.input.get());
         let name = source.file_name.clone();
         let built =
             match self.original.borrow_mut().take_if(|_| matches!(version, Version::Original)) {
@@ -242,9 +243,19 @@ impl Runner for Judge<'_> {
         }
     }
 
+    fn names_an_input_file(&self) -> bool {
+        matches!(self.code, Code::Source(source) if source.file.runnable.input_file.is_some())
+    }
+
+    fn redirect_input(&self) {
+        if let Code::Source(source) = self.code {
+            source.input.set(Input::Redirected);
+        }
+    }
+
     fn warnings(&self, read_stdin: bool) -> Vec<Warning> {
         let Code::Source(source) = &self.code else { return Vec::new() };
-        let mut warnings = source.file.runnable.warnings_after_runs(read_stdin);
+        let mut warnings = source.file.runnable.warnings_after_runs(source.input.get(), read_stdin);
         warnings.extend(source.warning.clone());
         warnings
     }

@@ -13,7 +13,7 @@ use crate::diagnosis::{File, MB, Warning};
 use crate::game::encoding::decode_with_encoding;
 use crate::source::diff::Storage;
 use crate::source::notebook::{self, Notebook};
-use crate::source::runnable::Runnable;
+use crate::source::runnable::{Input, Runnable};
 
 const SOURCE_BYTES: u64 = MB;
 /// A notebook holds its outputs too, pictures among them.
@@ -29,7 +29,7 @@ pub(super) struct SourceFile {
     pub language: &'static Language,
     /// As the learner knows it.
     pub name: String,
-    text: String,
+    pub text: String,
     storage: Storage,
     pub runnable: Runnable,
 }
@@ -56,7 +56,7 @@ impl SourceFile {
             language = &PYPY;
         }
         let name = path.file_name().unwrap_or_default().to_string_lossy().into();
-        let mut runnable = Runnable::new(&text, language.extensions[0]);
+        let mut runnable = Runnable::new(&text, language.extensions[0], Input::AsWritten);
         runnable.warnings.extend(is_notebook.then_some(Warning::Notebook));
         Ok(SourceFile { language, name, text: text.into(), storage, runnable })
     }

@@ -26,7 +26,7 @@ use crate::diagnosis::{
 use crate::game::{Dice, Rules};
 use crate::mistakes::{TestSet, apply, unconfirmed_explanations};
 use crate::solve::best_score;
-use crate::source::runnable::Runnable;
+use crate::source::runnable::{Input, Runnable};
 
 /// Takes all that the learner has pasted back for this program. Gives the report so far, if there
 /// is one, and the file to run next, if one is needed.
@@ -34,7 +34,7 @@ use crate::source::runnable::Runnable;
 pub fn check_at_home(text: &str, extension: &str, pasted: &str, lang: &str) -> Reply {
     let (rules, lang) = (&Rules::standard(), lang_of(lang));
     let language = SiteLanguage::named(extension).ok_or(JsError::new(extension))?;
-    let runnable = &Runnable::new(text, language.extension());
+    let runnable = &Runnable::new(text, language.extension(), Input::Redirected);
     let wrapper = Wrapper { language, runnable };
     let test_set = TestSet::new(rules, |_, _| ()).map_err(said(lang))?.games;
     let runs = wrapper.runs(pasted);
@@ -165,6 +165,6 @@ impl Runner for Recorded<'_> {
     }
 
     fn warnings(&self, read_stdin: bool) -> Vec<Warning> {
-        self.wrapper.runnable.warnings_after_runs(read_stdin)
+        self.wrapper.runnable.warnings_after_runs(Input::Redirected, read_stdin)
     }
 }

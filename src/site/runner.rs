@@ -15,7 +15,7 @@ use super::clang;
 use super::languages::SiteLanguage;
 use crate::diagnosis::{Built, End, File, Job, Limits, Run, Runner, Stop, Usage, Version, Warning};
 use crate::source::diff::Storage;
-use crate::source::runnable::Runnable;
+use crate::source::runnable::{Input, Runnable};
 use crate::source::{self, Language};
 
 #[wasm_bindgen]
@@ -94,6 +94,7 @@ pub struct Browser<'a> {
     text: &'a str,
     language: &'static SiteLanguage,
     runnable: Runnable,
+    input: Cell<Input>,
     builds: Cell<u32>,
     /// The way to compile that the original took. Its altered copies take the same.
     headers: Cell<clang::Headers>,
@@ -101,9 +102,10 @@ pub struct Browser<'a> {
 
 impl<'a> Browser<'a> {
     pub fn new(host: Host, lanes: usize, text: &'a str, language: &'static SiteLanguage) -> Self {
-        let runnable = Runnable::new(text, language.extension());
+        let runnable = Runnable::new(text, language.extension(), Input::AsWritten);
+        let input = Cell::new(Input::AsWritten);
         let headers = Cell::new(clang::Headers::Lean);
-        Browser { host, lanes, text, language, runnable, builds: Cell::new(0), headers }
+        Browser { host, lanes, text, language, runnable, input, builds: Cell::new(0), headers }
     }
 
     async fn compile(&self, text: &str, version: Version<'_>) -> Result<Compiled, Stop> {
@@ -176,11 +178,10 @@ impl Runner for Browser<'_> {
 
     async fn build(&self, version: Version<'_>) -> Result<Built<Program>, Stop> {
         let text = match version {
-            Version::Altered(altered) => {
-                Runnable::new(&altered.text, self.language.extension()).text
-            }
-            _ => self.runnable.text.clone(),
+            Version::Altered(altered) => &altered.text,
+            _ => self.text,
         };
+        let text = Runnable::new(text, self.language.extension(), self.input.get()).text;
         let is_original = matches!(version, Version::Original);
         let code = if self.language.grammar.is_some_and(Language::is_script) && !is_original {
             // An error in an altered script will show when it is run.
@@ -212,8 +213,16 @@ impl Runner for Browser<'_> {
         Ok(())
     }
 
+    fn names_an_input_file(&self) -> bool {
+        self.runnable.input_file.is_some()
+    }
+
+    fn redirect_input(&self) {
+        self.input.set(Input::Redirected);
+    }
+
     fn warnings(&self, read_stdin: bool) -> Vec<Warning> {
-        self.runnable.warnings_after_runs(read_stdin)
+        self.runnable.warnings_after_runs(self.input.get(), read_stdin)
     }
 }
 

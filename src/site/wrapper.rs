@@ -14,10 +14,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use super::languages::SiteLanguage;
 use crate::diagnosis::{End, Run, Usage};
 use crate::game::{decode, fingerprint};
-use crate::source::runnable::{INPUT_FILE, Runnable, pattern};
-
-/// Not [`INPUT_FILE`], since the learner's folder may have one of that name.
-const OWN_INPUT_FILE: &str = "yut-input.txt";
+use crate::source::runnable::{Runnable, pattern};
 
 pub struct Wrapper<'a> {
     pub language: &'static SiteLanguage,
@@ -46,9 +43,9 @@ impl Wrapper<'_> {
                 include_str!("YutGames.kt"),
             ),
         };
-        let text = self.runnable.text.replace(INPUT_FILE, OWN_INPUT_FILE);
-        pattern(main).find(&text)?;
-        let text = pattern(main).replace_all(&text, new_main);
+        let text = &self.runnable.text;
+        pattern(main).find(text)?;
+        let text = pattern(main).replace_all(text, new_main);
         let text = pattern(exit).replace_all(&text, "YutGames.exit(");
         let inputs = Vec::from_iter(inputs.iter().map(|input| format!("        {input:?}")));
         let games = games

@@ -11,7 +11,7 @@ use crate::game::{Die, Lineup, Moves, Rules, Score};
 
 pub(super) struct Quick<'a> {
     rules: &'a Rules,
-    /// The best score so far, or [`NO_HOPE`].
+    /// The best score so far, or -1.
     best: i64,
     patience: usize,
 }
@@ -22,13 +22,13 @@ struct Throw<'a> {
     after: Row<'a>,
 }
 
-/// A choice is its hope and its slot in one number, so that the most hopeful is the highest.
+/// A choice is what it adds to the hope, and its slot, in one number, so that the most hopeful is the highest.
 const SLOT_BITS: u32 = 3;
-const NO_HOPE: i64 = -1;
+const NO_CHOICE: i64 = i64::MIN;
 
 impl<'a> Quick<'a> {
     pub fn new(rules: &'a Rules, patience: usize) -> Self {
-        Quick { rules, best: NO_HOPE, patience }
+        Quick { rules, best: -1, patience }
     }
 
     pub fn best(&self) -> Option<Score> {
@@ -62,7 +62,7 @@ impl<'a> Quick<'a> {
         self.patience = self.patience.checked_sub(1).ok_or(GaveUp)?;
 
         let mut if_all_wait = i64::from(score + after.refund);
-        let mut choices = [NO_HOPE; SLOTS];
+        let mut choices = [NO_CHOICE; SLOTS];
         for (slot, choice) in choices.iter_mut().enumerate() {
             let from = lineup.cell(slot);
             let (to, points) = moves.landing(from);
@@ -71,16 +71,16 @@ impl<'a> Quick<'a> {
             *choice = select_unpredictable(
                 lineup.is_a_choice(slot),
                 gain << SLOT_BITS | slot as i64,
-                i64::MIN,
+                NO_CHOICE,
             );
         }
         loop {
-            let choice = choices.into_iter().fold(i64::MIN, i64::max);
+            let choice = choices.into_iter().fold(NO_CHOICE, i64::max);
             let slot = choice as usize % (1 << SLOT_BITS);
             if if_all_wait + (choice >> SLOT_BITS) <= self.best {
                 return Ok(());
             }
-            choices[slot] = i64::MIN;
+            choices[slot] = NO_CHOICE;
             if let Some((lineup, points)) = moves.make(lineup, slot) {
                 self.visit::<SLOTS>(later, lineup, score + points)?;
             }

@@ -2,7 +2,7 @@
 
 use regex_lite::Captures;
 
-use super::runnable::pattern;
+use super::runnable::{pattern, without_comments};
 
 /// To be saved beside a source. The compiler is told `-include like_gcc.h -idirafter include`.
 pub const HEADERS: [(&str, &str); 2] = [
@@ -15,12 +15,17 @@ pub const HEADERS: [(&str, &str); 2] = [
 pub fn reworded(text: &str, message: &str) -> Option<String> {
     let mut lines: Vec<String> = text.split('\n').map(String::from).collect();
     for error in pattern(r"(?m)^Main\.cpp:(\d+):\d+: error: (.+)").captures_iter(message) {
-        let Some(line) = lines.get_mut(error[1].parse::<usize>().ok()?.checked_sub(1)?) else {
+        let Some(rest) = lines.get_mut(error[1].parse::<usize>().ok()?.checked_sub(1)?..) else {
             continue;
         };
         if error[2].starts_with("variable-sized object may not be initialized") {
-            *line = with_arrays_filled_later(line);
-        } else if error[2].contains("type specifier") {
+            // The declaration may go on for some lines. They are joined on its first.
+            let Some(last) = rest.iter().position(|line| line.contains(';')) else { continue };
+            let joined = without_comments(&rest[..=last].join("\n")).replace(['\r', '\n'], " ");
+            rest[..=last].fill(String::new());
+            rest[0] = with_arrays_filled_later(&joined);
+        } else if let Some(line) = rest.first_mut().filter(|_| error[2].contains("type specifier"))
+        {
             *line = pattern(r"^(\s*)main\s*\(").replace(line, "${1}int main(").into();
         }
     }
@@ -29,23 +34,40 @@ pub fn reworded(text: &str, message: &str) -> Option<String> {
 
 /// `int a[n] = {7};` becomes `int a[n]; __builtin_memset(a, 0, sizeof a); a[0] = 7;`.
 fn with_arrays_filled_later(line: &str) -> String {
-    let statement = pattern(r"(?:[^;{}]|=\s*\{[^;]*?\}|\]\s*\{[^;]*?\})+;");
-    let array = pattern(r"(\w+)((?:\[[^\[\]]+\])+)\s*=?\s*\{+([^{}]*)\}(?:\s*,?\s*\})*");
+    let statement = pattern(r"(?:[^;{}]|=\s*\{[^;]*\}|\]\s*\{[^;]*\})+;");
+    let list = r"\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*\}";
+    let array = pattern(&format!(r"(\w+)((?:\[[^\[\]]+\])+)\s*=?\s*({list})"));
     let reword = |statement: &Captures| {
         let mut filling = String::new();
         let declared = array.replace_all(&statement[0], |found: &Captures| {
             let (name, sizes) = (&found[1], &found[2]);
             filling += &format!(" __builtin_memset({name}, 0, sizeof {name});");
-            let row = "[0]".repeat(sizes.matches('[').count() - 1);
-            let values = found[3].split(',').filter(|value| !value.trim().is_empty());
-            for (index, value) in values.enumerate() {
-                filling += &format!(" {name}{row}[{index}] = {};", value.trim());
-            }
+            filling += &assignments(name, sizes.matches('[').count(), &found[3]);
             format!("{name}{sizes}")
         });
         format!("{declared}{filling}")
     };
     statement.replace_all(line, reword).into()
+}
+
+/// One for each value of a list in braces. Where braces are left out, the values fill a first row.
+fn assignments(name: &str, dimensions: usize, list: &str) -> String {
+    let (mut text, mut place) = (String::new(), Vec::<usize>::new());
+    for token in pattern(r"[{},]|(?:[^{},(]|\([^)]*\))+").find_iter(list) {
+        match token.as_str().trim() {
+            "{" => place.push(0),
+            "}" => _ = place.pop(),
+            "," => place.last_mut().into_iter().for_each(|index| *index += 1),
+            "" => {}
+            value => {
+                let Some((last, outer)) = place.split_last() else { continue };
+                let outer = String::from_iter(outer.iter().map(|index| format!("[{index}]")));
+                let left_out = "[0]".repeat(dimensions.saturating_sub(place.len()));
+                text += &format!(" {name}{outer}{left_out}[{last}] = {value};");
+            }
+        }
+    }
+    text
 }
 
 #[cfg(test)]
@@ -60,6 +82,10 @@ mod tests {
                 .unwrap(),
             "int a[2] = {1};\n{ int b[n], c[n][2]; __builtin_memset(b, 0, sizeof b); b[0] = 7; \
              __builtin_memset(c, 0, sizeof c); c[0][0] = 0; f();"
+        );
+        assert_eq!(
+            reworded("\nint d[n][2] = {{1},\n{3, 4}};\nf();", message).unwrap(),
+            "\nint d[n][2]; __builtin_memset(d, 0, sizeof d); d[0][0] = 1; d[1][0] = 3; d[1][1] = 4;\n\nf();"
         );
         assert_eq!(reworded("int a[n] = {0};", "Main.cpp:1:1: error: expected ';'"), None);
     }

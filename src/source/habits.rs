@@ -8,11 +8,14 @@ use super::runnable::{Warning, pattern, without_comments};
 pub(super) fn without_habits(text: &str) -> (String, Vec<Warning>) {
     let mut copy = Copy { text: text.into(), warnings: Vec::new() };
     let microsoft = |name: &str| Warning::MicrosoftOnly(name.into());
-    // The sizes that follow a text's buffer are arguments too many, which `scanf` ignores.
-    copy.replace(r"\b(([fs]?scanf|f?printf)_s)\b", "$2", microsoft);
+    // After a text's buffer comes its size, which `scanf` would take for the next place to fill.
+    if !pattern(r#"scanf_s[^;]*%\d*[cs\[][^"]*%"#).is_match(text) {
+        copy.replace(r"\b(([fs]?scanf)_s)\b", "$2", microsoft);
+    }
+    copy.replace(r"\b((f?printf)_s)\b", "$2", microsoft);
     copy.replace(
-        r"\b((fopen|freopen)_s)\s*\(([^,;]+),([^;]*?)\)\s*;",
-        "!(*($3) = $2($4));",
+        r"\b((fopen|freopen)_s)\s*\(([^,;]+),((?:[^();]|\([^();]*\))*)\)",
+        "(!(*($3) = $2($4)))",
         microsoft,
     );
     copy.replace(r#"(?i)(?:std::)?\bsystem *\( *"((?:pause|cls)\b[^"\n]*)" *\)"#, "0", |command| {
@@ -58,10 +61,11 @@ fn is_defined(name: &str, code: &str) -> bool {
     pattern(r"#\s*define\s+(\w+)").captures_iter(code).any(|found| &found[1] == name)
 }
 
-/// Whether what follows stands within an `#if`, which the online judge may well leave out.
+/// Whether what follows stands within an `#if` or right after an `if`, and so may well be left out
+/// on the online judge.
 fn is_conditional(before: &str) -> bool {
     let count = |directive| pattern(directive).find_iter(before).count();
-    count(r"(?m)^\s*#\s*if") > count(r"(?m)^\s*#\s*endif")
+    count(r"(?m)^\s*#\s*if") > count(r"(?m)^\s*#\s*endif") || count(r"\bif\s*\([^;]*\)[\s{]*\z") > 0
 }
 
 #[cfg(test)]
@@ -76,6 +80,9 @@ mod tests {
 
         let local = "#ifdef LOCAL\nfreopen(\"o.txt\", \"w\", stdout);\n#endif";
         assert_eq!(without_habits(local), ("#ifdef LOCAL\nstdout;\n#endif".into(), Vec::new()));
+        assert_eq!(without_habits("if (LOCAL) system(\"pause\");").1, []);
+        let (tested, _) = without_habits("if (fopen_s(&f, name(), m) == 0) g();");
+        assert_eq!(tested, "if ((!(*(&f) = fopen( name(), m))) == 0) g();");
         let defined = "#define scanf_s scanf\nscanf_s(a);";
         assert_eq!(without_habits(defined), (defined.into(), Vec::new()));
     }

@@ -1,23 +1,26 @@
 //! Points a program that reads its game from a file at [`INPUT_FILE`], whatever it calls the file.
+//!
+//! It goes by the look of the text, and could spoil a program that reads standard input. So it is
+//! used only once a run has shown that the program does not.
 
 use std::ops::Range;
 
 use regex_lite::Captures;
 
-use super::runnable::{pattern, without_comments};
+use super::runnable::{STRING, pattern, without_comments};
 use super::system;
 
-/// The file that holds the game, in the folder of each run.
-pub const INPUT_FILE: &str = "input.txt";
+/// The file that holds the game, in the folder of each run. No program looks for it by itself.
+pub const INPUT_FILE: &str = "yut-input.txt";
 
-const STRING: &str = r#""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`[^`\n]*`"#;
-/// What comes just before the path of a file that is opened. Each of these takes a string.
-const OPENER: &str = r"\b(?:open|Open|fopen|freopen|File|FileReader|FileInputStream|readFileSync|readFile|ReadFile|createReadStream|read_to_string|getResourceAsStream|Paths\.get|Path\.of|fileinput\.input)\s*\(|\bi?fstream\s+\w+\s*[({]";
+/// What comes just before the path of a file that is opened. Each of these takes a string, and
+/// those in the group take it in parts too.
+const OPENER: &str = r"\b(?:(File|Paths\.get|Path\.of)|open|Open|fopen|freopen|FileReader|FileInputStream|readFileSync|readFile|ReadFile|createReadStream|read_to_string|getResourceAsStream|fileinput\.input)\s*\(|\bi?fstream\s+\w+\s*[({]";
 
 pub(super) struct Redirected {
     /// With its lines where they were.
     pub text: String,
-    /// The last path that was replaced, as it was written.
+    /// A path that was replaced, as it was written.
     pub path: Option<String>,
 }
 
@@ -33,6 +36,13 @@ pub(super) fn redirected(text: &str) -> Redirected {
     copy
 }
 
+/// With `/dev/stdin` spelled as this system can open it.
+pub(super) fn with_own_stdin(text: &str) -> String {
+    let path = system::STDIN_PATH.unwrap_or(INPUT_FILE);
+    let stdin = pattern(r#"(["'`])[./]*dev/stdin(["'`])"#);
+    stdin.replace_all(text, format!("${{1}}{path}${{2}}")).into()
+}
+
 /// Whether it seems to read a file at home, and standard input on the online judge.
 pub(super) fn chooses_its_input(text: &str) -> bool {
     pattern(r#"dev/stdin["'`]|["'](?:linux|win32|darwin)["']"#).is_match(text)
@@ -45,10 +55,11 @@ fn opened_paths(code: &str) -> Vec<Range<usize>> {
     let in_parts = pattern(r#"\A,\s*""#);
     let variable = pattern(r"\A(?:[A-Za-z_]|[^\x00-\x7f])(?:\w|[^\x00-\x7f])*\z");
     let mut paths = Vec::new();
-    for opener in pattern(OPENER).find_iter(code) {
+    let is_an_object = pattern(r"\A(?:new\b|Paths?\b|File\b|open\b|pathlib\b|\(|=)");
+    for found in pattern(OPENER).captures_iter(code) {
+        let Some(opener) = found.get(0) else { continue };
         let mut argument = expression_at(code, opener.end());
-        // Java takes a path in parts.
-        while opener.as_str().starts_with(['P', 'F']) && in_parts.is_match(&code[argument.end..]) {
+        while found.get(1).is_some() && in_parts.is_match(&code[argument.end..]) {
             argument.end = expression_at(code, argument.end + 1).end;
         }
         if writes.is_match(&code[argument.end..]) || writer.is_match(&code[..opener.start()]) {
@@ -56,17 +67,12 @@ fn opened_paths(code: &str) -> Vec<Range<usize>> {
         }
         let written = &code[argument.clone()];
         if !variable.is_match(written) {
-            paths.extend(branches(code, argument));
+            paths.push(argument);
             continue;
         }
-        // A variable may hold more than a string, so only strings are replaced in its value.
-        for assignment in pattern(&format!(r"(?:^|\W){written}(?:\[\])? *=")).find_iter(code) {
-            if code[assignment.end()..].starts_with('=') {
-                continue;
-            }
-            let values = branches(code, expression_at(code, assignment.end()));
-            paths.extend(values.into_iter().filter(|it| unquoted(&code[it.clone()]).is_some()));
-        }
+        let assignment = pattern(&format!(r"(?:^|[^\w.]){written}(?:\[\])? *="));
+        let values = assignment.find_iter(code).map(|it| expression_at(code, it.end()));
+        paths.extend(values.take(1).filter(|value| !is_an_object.is_match(&code[value.clone()])));
     }
     paths.retain(|path| is_a_file_to_read(&code[path.clone()]));
     paths.sort_by_key(|path| path.start);
@@ -75,7 +81,8 @@ fn opened_paths(code: &str) -> Vec<Range<usize>> {
 }
 
 fn is_a_file_to_read(path: &str) -> bool {
-    pattern(r#"["'`]|__file__"#).is_match(path) && !path.contains("dev/") && !is_output(path)
+    let is_a_device = unquoted(path).is_some_and(|path| path.contains("dev/"));
+    pattern(r#"["'`]|__file__"#).is_match(path) && !is_a_device && !is_output(path)
 }
 
 fn is_output(path: &str) -> bool {
@@ -103,21 +110,6 @@ fn expression_at(code: &str, start: usize) -> Range<usize> {
     start..start + code[start..end].trim_end().len()
 }
 
-/// The two values of `c ? a : b` or of `a if c else b`, or else the whole expression.
-fn branches(code: &str, expression: Range<usize>) -> Vec<Range<usize>> {
-    let forms = [
-        format!(r#"(?s)\A[^?]*\?\s*((?:{STRING}|[^:])*?)\s*:\s*((?:{STRING}|[^:"'`])*)\z"#),
-        r"(?s)\A(.*?) if .* else (.*)\z".into(),
-    ];
-    let start = expression.start;
-    match forms.iter().find_map(|form| pattern(form).captures(&code[expression.clone()])) {
-        Some(found) => {
-            found.iter().skip(1).flatten().map(|it| start + it.start()..start + it.end()).collect()
-        }
-        None => vec![expression],
-    }
-}
-
 /// What is between the quotes, if the expression is one string.
 fn unquoted(expression: &str) -> Option<&str> {
     let found = pattern(&format!(r"\A[rf]?({STRING})\z")).captures(expression)?.get(1)?.as_str();
@@ -134,9 +126,7 @@ impl Redirected {
         let redirect = |found: &Captures| {
             let (before, quoted) = (found.get(1).map_or("", |plus| plus.as_str()), &found[2]);
             let (quote, path) = (&quoted[..1], &quoted[1..quoted.len() - 1]);
-            let replacement = if path.ends_with("dev/stdin") {
-                system::STDIN_PATH.unwrap_or(INPUT_FILE).into()
-            } else if likely.is_match(path) && !is_output(path) {
+            let replacement = if likely.is_match(path) && !is_output(path) {
                 self.path.get_or_insert(path.replace(r"\\", r"\"));
                 let is_joined = !before.is_empty() && path.starts_with(['/', '\\']);
                 format!("{}{INPUT_FILE}", if is_joined { "/" } else { "" })
@@ -162,21 +152,23 @@ mod tests {
             ("open(__file__[:-3] + '.txt')", "open(@)"),
             ("open(join(here, '..', 'data', '1'), 'r')", "open(@, 'r')"),
             ("name = 'layout'\nopen(name)", "name = @\nopen(name)"),
-            ("open(0 if judge else 'ex')", "open(0 if judge else @)"),
+            ("p = './in/' + n + '.txt'; a.p = 'x'; open(p)", "p = @; a.p = 'x'; open(p)"),
+            (
+                "readFileSync(resolve(linux ? '/dev/stdin' : 'ex'), 'utf8')",
+                "readFileSync(@, 'utf8')",
+            ),
+            ("open(0 if judge else 'ex')", "open(@)"),
             (r#"(Path(here) / "data" / "1.txt").open()"#, "(Path(here) / @).open()"),
             ("readFileSync(`${__dirname}/a`)", "readFileSync(@)"),
-            (
-                "p = os == 'linux' ? 0 : 'C:/ex';readFile(p)",
-                "p = os == 'linux' ? 0 : @;readFile(p)",
-            ),
-            (r#"p = __dirname + "/예제.txt""#, r#"p = __dirname + "/input.txt""#),
+            ("p = os == 'linux' ? 0 : 'C:/ex';readFile(p)", "p = @;readFile(p)"),
+            (r#"p = __dirname + "/예제.txt""#, r#"p = __dirname + "/yut-input.txt""#),
             (r#"ifstream fin{"sample"};"#, "ifstream fin{@};"),
             (r#"new FileReader(new File("src", "17825"))"#, "new FileReader(@)"),
             (r#"f = new File("data"); new FileReader(f)"#, "f = new File(@); new FileReader(f)"),
             (r#"Files.lines(Paths.get("src", "res", "ex"))"#, "Files.lines(Paths.get(@))"),
         ] {
             let Redirected { text, path } = redirected(before);
-            assert_eq!((text, path.is_some()), (after.replace('@', r#""input.txt""#), true));
+            assert_eq!((text, path.is_some()), (after.replace('@', r#""yut-input.txt""#), true));
         }
     }
 

@@ -50,7 +50,8 @@ impl Notebook {
 
 /// Leaves out what only IPython understands, and keeps the lines where they were.
 fn without_magic(cell: &str) -> String {
-    let holds_python = pattern(r"\A\s*%%(?:time|timeit|capture|prun)\b").is_match(cell);
+    let holds_python =
+        pattern(r"\A\s*%%(?:time|timeit|capture|prun|(?:write)?file .*\.py)\b").is_match(cell);
     if cell.trim_start().starts_with("%%") && !holds_python {
         return "\n".repeat(cell.lines().count());
     }

@@ -3,7 +3,7 @@
 use regex_lite::{Captures, Regex};
 
 pub use super::input_file::INPUT_FILE;
-use super::input_file::{Redirected, chooses_its_input, redirected};
+use super::input_file::{chooses_its_input, redirected, with_own_stdin};
 use super::{habits, java, system};
 
 /// A way in which the online judge would treat a program otherwise than it was treated here.
@@ -26,6 +26,17 @@ pub enum Warning {
     Notebook,
 }
 
+/// A string in any of the languages.
+pub(super) const STRING: &str = r#""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`[^`\n]*`"#;
+
+/// Where a copy reads its game.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Input {
+    AsWritten,
+    /// From [`INPUT_FILE`], in place of the file that it names.
+    Redirected,
+}
+
 #[derive(Clone)]
 pub struct Runnable {
     pub file_name: String,
@@ -35,6 +46,7 @@ pub struct Runnable {
     pub class: String,
     /// A file that it names as its input. Whether it reads it shows only when it runs.
     pub input_file: Option<String>,
+    may_choose_otherwise: bool,
     pub warnings: Vec<Warning>,
 }
 
@@ -44,25 +56,24 @@ pub fn pattern(text: &str) -> Regex {
 
 /// With a space for each byte of a comment in the style of C, but for line ends.
 pub(super) fn without_comments(text: &str) -> String {
-    let strings = r#""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#;
     let blank = |found: &Captures| match found.get(1) {
         Some(_) => found[0].bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }).collect(),
         None => found[0].to_string(),
     };
-    pattern(&format!(r"(?s){strings}|(//[^\n]*|/\*.*?\*/)")).replace_all(text, blank).into()
+    pattern(&format!(r"(?s){STRING}|(//[^\n]*|/\*.*?\*/)")).replace_all(text, blank).into()
 }
 
 impl Runnable {
     /// `extension` is the usual one of the source's language.
-    pub fn new(original: &str, extension: &str) -> Runnable {
+    pub fn new(original: &str, extension: &str, input: Input) -> Runnable {
         let (text, mut warnings) = match extension {
             "c" | "cpp" => habits::without_habits(original),
             _ => (original.into(), Vec::new()),
         };
-        let Redirected { mut text, path: input_file } = redirected(&text);
-        // Only on the online judge's system does a run show which input it chooses there.
-        let input_file =
-            input_file.filter(|_| system::IS_LIKE_THE_ONLINE_JUDGE || !chooses_its_input(original));
+        let redirected = redirected(&text);
+        let input_file = redirected.path;
+        let mut text =
+            with_own_stdin(if input == Input::Redirected { &redirected.text } else { &text });
         let (mut stem, mut class) = ("Main".to_string(), String::new());
         match extension {
             "java" => {
@@ -93,12 +104,16 @@ impl Runnable {
             }
             _ => {}
         }
-        Runnable { file_name: format!("{stem}.{extension}"), text, class, input_file, warnings }
+        // Only on the online judge's system does a run show which input it chooses there.
+        let may_choose_otherwise = !system::IS_LIKE_THE_ONLINE_JUDGE && chooses_its_input(original);
+        let file_name = format!("{stem}.{extension}");
+        Runnable { file_name, text, class, input_file, may_choose_otherwise, warnings }
     }
 
     /// `read_stdin` says whether any run read its standard input.
-    pub fn warnings_after_runs(&self, read_stdin: bool) -> Vec<Warning> {
-        let reads_file = self.input_file.clone().filter(|_| !read_stdin).map(Warning::ReadsFile);
+    pub fn warnings_after_runs(&self, input: Input, read_stdin: bool) -> Vec<Warning> {
+        let needs_file = input == Input::Redirected && !read_stdin && !self.may_choose_otherwise;
+        let reads_file = self.input_file.clone().filter(|_| needs_file).map(Warning::ReadsFile);
         self.warnings.iter().cloned().chain(reads_file).collect()
     }
 }
@@ -113,6 +128,7 @@ mod tests {
         let source = Runnable::new(
             &decode(b"#!/bin/python\r\n# -*- coding: cp949 -*-\r\n# \xb8\xbb\r\n"),
             "py",
+            Input::AsWritten,
         );
         assert_eq!(source.text, "#!/bin/python\r\n# -*- coding: utf-8 -*-\r\n# 말\r\n");
     }

@@ -95,7 +95,7 @@ fn a_notebook_is_judged_from_its_code_cells() {
         cell("markdown", json!("# 풀이")),
         cell("code", json!(["!pip install nothing\n", "%time a = 90"])),
         cell("code", json!("%%bash\nls -l /")),
-        cell("code", json!("%%time\ninput()\nprint(a + 100)")),
+        cell("code", json!("%%writefile a.py\ninput()\nprint(a + 100)")),
     ];
     folder.write("a.ipynb", json!({"cells": cells}).to_string());
     folder.write("b.ipynb", "print(190)");

@@ -150,6 +150,11 @@ fn python() {
             ("def place(piece):", "def place(piece)", "CE"),
         ],
     );
+    let at_home = "import os, sys\nif os.path.exists('input.txt'):\n    \
+                   sys.stdin, sys.stdout = open('input.txt'), open('output.txt', 'w')";
+    accepted_with("a.py", edit(PYTHON, "import sys", at_home), &[]);
+    let crash = check("a.py", "# sys.stdin = open('input.txt')\nprint(oops)", &ONE_GAME).json();
+    assert_eq!((summary(&crash), crash["warnings"].to_string()), ("RE".into(), "[]".into()));
     let from_file =
         edit(PYTHON, "import sys", "import sys  # 입력\nsys.stdin = open('../input.txt')");
     accepted_with("a.py", encoding_rs::EUC_KR.encode(&from_file).0, &["input.txt"]);

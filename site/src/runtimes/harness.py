@@ -75,7 +75,7 @@ def prepare(source: str, game: str, setting: str | None) -> None:
     missing_module = None
     os.chdir(folder)
     Path(NAME).write_text(source)
-    Path("input.txt").write_text(game)
+    Path("yut-input.txt").write_text(game)
     Path("yut-log").unlink(missing_ok=True)
     linecache.clearcache()
     os.environ["YUT_SETTING"] = setting or ""

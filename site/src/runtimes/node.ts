@@ -175,9 +175,14 @@ export class NodeProcess {
       if (name !== "yut-log") this.lack("fs.writeFileSync");
       this.log = new Uint8Array(words.slice().buffer);
     };
-    const readFileSync = (name: unknown) => (name === 0 ? this.readInput() : this.request.input);
+    const existsSync = (name: unknown) => String(name).endsWith("yut-input.txt");
+    const readFileSync = (name: unknown) => {
+      if (name === 0) return this.readInput();
+      if (!existsSync(name)) throw new Error(`ENOENT: no such file or directory, open '${name}'`);
+      return this.request.input;
+    };
     return {
-      fs: this.partOfNode("fs", { readFileSync, writeFileSync, existsSync: () => true }),
+      fs: this.partOfNode("fs", { readFileSync, writeFileSync, existsSync }),
       path: this.partOfNode("path", { join, resolve: join }),
       readline: this.partOfNode("readline", { createInterface }),
       os: this.partOfNode("os", { EOL: "\n" }),

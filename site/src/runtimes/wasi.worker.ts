@@ -15,7 +15,7 @@ serve({
     if (latest?.id !== request.id) latest = { id: request.id, module: await WebAssembly.compile(request.code as BufferSource) };
     const input = new TextEncoder().encode(request.input);
     const stdin = new OpenFile(new File(input));
-    const folder = new Map<string, Inode>([["input.txt", new File(input)]]);
+    const folder = new Map<string, Inode>([["yut-input.txt", new File(input)]]);
     const streams = new Streams(request);
     const descriptors = [
       stdin,

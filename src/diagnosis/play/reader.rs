@@ -144,7 +144,7 @@ impl<'a, R: Runner> PlayReader<'a, R> {
     /// Whether a tree is this game's plays, and not some other sums: it begins with the one move
     /// that every play begins with, goes no deeper than the dice, and holds the printed answer.
     fn is_credible(&self, plays: &Plays, outcome: &Outcome) -> bool {
-        let follower = Follower { board: self.rules.board(), dice: &outcome.dice, plays };
+        let follower = self.follower(outcome, plays);
         let first_move = follower.legal_moves(&follower.opening())[0];
         let printed = outcome.number.unwrap_or(0).max(0);
         plays.children(ROOT).map(|child| plays.points(child)).eq([first_move.points])
@@ -167,8 +167,7 @@ impl<'a, R: Runner> PlayReader<'a, R> {
         for (outcome, run) in self.runs(failures).await? {
             match self.plays(outcome, run).await {
                 Ok(plays) => {
-                    let follower =
-                        Follower { board: self.rules.board(), dice: &outcome.dice, plays: &plays };
+                    let follower = self.follower(outcome, &plays);
                     wrong_moves.extend(self.wrong_move(follower, outcome));
                     wrong_after_first_play +=
                         usize::from(backing_up::goes_wrong_after_first_play(follower));
@@ -201,6 +200,10 @@ impl<'a, R: Runner> PlayReader<'a, R> {
         Ok(Reading::Move(Box::new(account)))
     }
 
+    fn follower<'f>(&'f self, outcome: &'f Outcome, plays: &'f Plays) -> Follower<'f> {
+        Follower { board: self.rules.board(), dice: &outcome.dice, plays }
+    }
+
     fn wrong_move(&self, follower: Follower, outcome: &Outcome) -> Option<WrongMove> {
         let Outcome { dice, expected, .. } = *outcome;
         let printed = outcome.number?;
@@ -225,9 +228,7 @@ impl<'a, R: Runner> PlayReader<'a, R> {
         let Some(plays) = self.plays_if_readable(own, own_run).await? else { return Ok(None) };
         for (other, run) in runs {
             let Some(other_plays) = self.plays_if_readable(other, run).await? else { continue };
-            let board = self.rules.board();
-            let one = Follower { board, dice: &own.dice, plays: &plays };
-            let other = Follower { board, dice: &other.dice, plays: &other_plays };
+            let (one, other) = (self.follower(own, &plays), self.follower(other, &other_plays));
             if let Some(finding) = backing_up::depends_on_later_dice(wrong, one, other) {
                 return Ok(Some(finding));
             }
@@ -242,11 +243,7 @@ impl<'a, R: Runner> PlayReader<'a, R> {
             let plays = self.plays_if_readable(outcome, run).await?;
             // A play that was rightly dropped as a repeat would look like a missed move.
             if let Some(plays) = plays.filter(|plays| !plays.are_kept_at_once) {
-                seen.add(Follower {
-                    board: self.rules.board(),
-                    dice: &outcome.dice,
-                    plays: &plays,
-                });
+                seen.add(self.follower(outcome, &plays));
             }
         }
         Ok(seen.has_strays())
