@@ -13,7 +13,7 @@ fn each(solver: Solver, rules: &Rules, games: &[Dice]) -> Vec<Score> {
 /// Throughputs are in games, so their ratios are the speed-ups over the reference.
 fn standard_games(criterion: &mut Criterion) {
     let rules = Rules::standard();
-    let games: Vec<Dice> = rules.board().random_games(1).take(3000).collect();
+    let games: Vec<Dice> = rules.board().random_games(1).take(20_000).collect();
     let few = &games[..50];
     let batch = || Batch::new(&rules).scores(&games).unwrap();
     let sweep = || Sweep::new(&rules).unwrap().summary().unwrap();
