@@ -14,8 +14,8 @@ impl Cell {
     /// Where they stop.
     pub const FINISH: Cell = Cell(1);
 
-    pub(crate) fn index(self) -> usize {
-        self.0.into()
+    pub(crate) const fn index(self) -> usize {
+        self.0 as usize
     }
 
     /// Whether this is neither Start nor Finish.

@@ -59,7 +59,13 @@ impl Lineup {
     }
 }
 
-impl Moves<'_> {
+impl<'r> Moves<'r> {
+    /// Every [`landing`](Moves::landing), by the index of the cell where the move begins.
+    #[inline]
+    pub fn tables(self) -> (&'r [Cell; 256], &'r [Score; 256]) {
+        (&self.landings.to.0, &self.landings.points.0)
+    }
+
     /// Where a move ends and what it scores, if nothing is in its way.
     #[inline]
     pub fn landing(self, from: Cell) -> (Cell, Score) {

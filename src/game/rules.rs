@@ -11,7 +11,7 @@ use super::{Blueprint, Board, Cell, Die, Position, Score, bytes};
 
 /// A table with an entry for every possible [`Cell`], so that a lookup needs no bounds check.
 #[derive(Clone, Debug)]
-pub(super) struct PerCell<T>([T; 256]);
+pub(super) struct PerCell<T>(pub [T; 256]);
 
 impl<T> Index<Cell> for PerCell<T> {
     type Output = T;

@@ -9,11 +9,13 @@ use rayon::prelude::*;
 use super::graph::Graph;
 use super::lane::{Lane, is_narrow};
 use super::rows::{Cursor, Rows, TAIL_LANES, throws_in};
-use super::{SolveError, best_score};
+use super::{SolveError, abreast, best_score};
 use crate::game::{Dice, Die, Rules, Score};
 
 /// With fewer games than this, searching each is faster than building the tables.
 pub(super) const FEWEST_GAMES: usize = 4000;
+/// With fewer than this, too many lanes would be idle.
+const FEWEST_ABREAST: usize = 200;
 /// A larger graph does not repay its building.
 const GRAPH_BYTES: usize = 8 << 20;
 /// A group should have about this many games, to repay its rows.
@@ -75,6 +77,10 @@ impl<'r> Batch<'r> {
         }
         match games {
             [dice] => Ok(vec![best_score(rules, dice)?]),
+            _ if games.len() >= FEWEST_ABREAST && abreast::suits(rules) => {
+                let share = games.len().div_ceil(rayon::current_num_threads()).max(FEWEST_ABREAST);
+                Ok(games.par_chunks(share).flat_map_iter(|it| abreast::scores(rules, it)).collect())
+            }
             _ => games.par_iter().map(|dice| best_score(rules, dice)).collect(),
         }
     }

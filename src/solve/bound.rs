@@ -58,9 +58,9 @@ impl Bound {
         Bound { cells, pieces: rules.board().pieces(), profits, refunds }
     }
 
-    /// One price for all throws. A little over the average cell prunes best, by measurement.
+    /// One price for all throws.
     pub fn flat(rules: &Rules, dice: &[Die]) -> Bound {
-        let price = rules.mean_points() * 6 / 5;
+        let price = flat_price(rules);
         Bound::new(rules, dice, |_| price)
     }
 
@@ -107,6 +107,11 @@ impl Bound {
         let profits = (0..self.pieces).map(|slot| self.profit(throw, position.cell(slot)));
         self.refunds[throw] + profits.sum::<Score>()
     }
+}
+
+/// A little over the average cell prunes best, by measurement.
+pub(super) fn flat_price(rules: &Rules) -> Score {
+    rules.mean_points() * 6 / 5
 }
 
 #[inline]

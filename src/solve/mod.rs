@@ -14,6 +14,7 @@
 //! All of them are exact, and take any [`Rules`], true or mistaken. A line of play with no legal
 //! move is abandoned, and a game on which every line is abandoned scores 0.
 
+mod abreast;
 mod backtrack;
 mod batch;
 mod bound;

@@ -104,6 +104,18 @@ proptest! {
     }
 
     #[test]
+    fn games_abreast_match_the_search(seed: u64) {
+        for board in [random_board(seed, 1..=4, 1..=10), Board::standard()] {
+            let games = Vec::from_iter(board.random_games(seed).take(seed as usize % 300));
+            let rules = Rules::new(board);
+            if abreast::suits(&rules) {
+                let searched = games.iter().map(|dice| best_score(&rules, dice).unwrap());
+                assert_eq!(abreast::scores(&rules, &games), Vec::from_iter(searched));
+            }
+        }
+    }
+
+    #[test]
     fn sweeps_and_batches_match_the_plain_rules(seed: u64) {
         let rules = Rules::new(random_board(seed, 1..=4, 1..=5));
         let board = rules.board();
