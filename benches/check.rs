@@ -30,7 +30,15 @@ fn least(folder: &Path, script: &str) -> f64 {
 
 /// A check of a right program, against the same games run one after another by a shell.
 fn overhead(folder: &Path) {
-    std::fs::write(folder.join("a.py"), PYTHON).unwrap();
+    let mended = include_str!("../examples/learner.py").replace("26, 27, 28", "28, 27, 26");
+    // The judge's cost is the same for each run, so it shows most on the quickest program.
+    for source in [&mended, PYTHON] {
+        overhead_of(source, folder);
+    }
+}
+
+fn overhead_of(source: &str, folder: &Path) {
+    std::fs::write(folder.join("a.py"), source).unwrap();
     std::fs::write(folder.join("games"), include_str!("../boards/standard-tests.txt")).unwrap();
     let bare = "while read -r game; do echo $game | python3 a.py; done < games";
     let check = "\"$YUT\" check a.py --random 0 --jobs 1";

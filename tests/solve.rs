@@ -63,6 +63,10 @@ fn the_search_and_the_batch_match_the_sweep_on_every_game() {
         let games: Vec<Dice> =
             (0..78_125).map(|i| rules.board().game(part as u64 * 78_125 + i)).collect();
         assert!(batch.scores(&games).unwrap() == answers);
+        // A short batch is searched, and a long one looked up.
+        for (few, answers) in games.chunks(3125).zip(answers.chunks(3125)) {
+            assert!(batch.scores(few).unwrap() == answers);
+        }
         games.par_iter().zip(answers).for_each(|(dice, &answer)| {
             assert_eq!(best_score(&rules, dice), Ok(answer), "{dice}");
         });

@@ -3,13 +3,14 @@
 //! A file is named by all that its set depends on, ends with a checksum, and is replaced whole. So
 //! one that is stale, damaged or being written by another check is never taken for a set.
 
+use std::collections::HashMap;
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
 use super::files;
 use crate::game::{Board, Dice, fingerprint};
-use crate::mistakes::{Mistake, TestSet};
+use crate::mistakes::{Mistake, TestSet, hardest_to_catch};
 
 #[derive(Serialize, Deserialize)]
 struct Kept {
@@ -39,7 +40,12 @@ impl<'b> Cache<'b> {
         let json = text.lines().next().filter(|json| with_checksum(json) == text)?;
         let kept = serde_json::from_str(json).ok().filter(|kept: &Kept| kept.key == self.key)?;
         let game = |text: &String| Dice::parse(self.board, text).ok();
-        let mistake = |spec: &String| Mistake::parse(self.board, spec).ok();
+        // Parsing a spec goes through the whole catalogue, and there may be thousands.
+        let usual = hardest_to_catch(self.board).into_iter().map(|it| (it.spec(self.board), it));
+        let usual: HashMap<String, Mistake> = usual.collect();
+        let mistake = |spec: &String| {
+            usual.get(spec).copied().or_else(|| Mistake::parse(self.board, spec).ok())
+        };
         Some(TestSet {
             games: kept.games.iter().map(game).collect::<Option<_>>()?,
             samples: kept.samples,

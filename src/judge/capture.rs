@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 use std::io::{self, PipeWriter, Read};
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
@@ -54,6 +54,11 @@ impl Capture {
     /// How many bytes have come.
     pub fn total(&self) -> u64 {
         lock(&self.ends).total
+    }
+
+    /// Waits until the pipe closes, but no longer than `most`. Returns whether it has.
+    pub fn closes_within(&self, most: Duration) -> bool {
+        self.open.recv_timeout(most) == Err(RecvTimeoutError::Disconnected)
     }
 
     pub fn finish(self) -> String {

@@ -110,6 +110,7 @@ fn supervise(command: &mut Command, request: &Request) -> io::Result<Reply> {
 
     let (limits, started, mut sampled) = (request.limits, Instant::now(), Instant::now());
     let (mut usage, mut last_cpu, mut worked) = (Usage::default(), Duration::ZERO, started);
+    let mut closed: Option<Instant> = None;
     let end = loop {
         let finished = tree.try_wait()?;
         if let Some((_, last)) = finished {
@@ -132,9 +133,11 @@ fn supervise(command: &mut Command, request: &Request) -> io::Result<Reply> {
             _ if sleeps => break End::OverWall,
             _ if too_slow => break End::OverCpu,
             Some((end, _)) => break end,
-            None => {
-                std::thread::sleep((started.elapsed() / 16).clamp(SAMPLING / 100, SAMPLING / 4))
-            }
+            // A program's output closes as it ends, and a moment later it can be waited for.
+            None => match closed {
+                None => closed = stdout.closes_within(SAMPLING).then(Instant::now),
+                Some(at) => std::thread::sleep((at.elapsed() / 2).clamp(SAMPLING / 200, SAMPLING)),
+            },
         }
     };
     usage = usage.max(tree.kill());
