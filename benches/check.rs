@@ -30,10 +30,11 @@ fn least(folder: &Path, script: &str) -> f64 {
 
 /// A check of a right program, against the same games run one after another by a shell.
 fn overhead(folder: &Path) {
+    // Most learners try every piece at every throw. The judge's cost is the same for each run, so
+    // it shows most on a program that does not.
     let mended = include_str!("../examples/learner.py").replace("26, 27, 28", "28, 27, 26");
-    // The judge's cost is the same for each run, so it shows most on the quickest program.
-    for source in [&mended, PYTHON] {
-        overhead_of(source, folder);
+    for source in [mended.replace(" or start in pieces[:i]", ""), mended] {
+        overhead_of(&source, folder);
     }
 }
 
@@ -50,7 +51,7 @@ fn overhead_of(source: &str, folder: &Path) {
         check_seconds = check_seconds.min(seconds);
     }
     let ratio = check_seconds / bare_seconds;
-    println!("a check of Python takes {ratio:.3} times its bare runs of {bare_seconds:.1} s");
+    println!("a check of Python takes {ratio:.3} times its bare runs of {bare_seconds:.1} s in all");
 }
 
 fn reading(folder: &Path) {
