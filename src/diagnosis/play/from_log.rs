@@ -133,7 +133,6 @@ pub fn running_total(log: &[u8], score: &ScoreProbes) -> Option<Plays> {
 /// In a tagged log, each addition names the one that it builds on.
 pub fn tagged(log: &[u8], score: &ScoreProbes) -> Option<Plays> {
     let mut plays = Plays::new(Zeros::Hidden);
-    plays.are_kept_at_once = true;
     let mut node_of_event = Vec::new();
     for (event, earlier) in tagged_events(log) {
         let (total, points) = score.total_and_points(event.probe, event.operands)?;

@@ -32,8 +32,6 @@ pub struct Plays {
     pub zeros: Zeros,
     /// Whether the program itself computed each node's sum. One with a total for each piece does not.
     pub are_own_sums: bool,
-    /// Whether the program keeps many plays at once. It may then drop one that meets another.
-    pub are_kept_at_once: bool,
     /// In the order in which they were first tried.
     nodes: Vec<Entry>,
 }
@@ -52,7 +50,7 @@ impl Plays {
     pub fn new(zeros: Zeros) -> Plays {
         let root =
             Entry { parent: ROOT, last_child: ROOT, earlier_sibling: ROOT, sum: 0, depth: 0 };
-        Plays { zeros, are_own_sums: true, are_kept_at_once: false, nodes: vec![root] }
+        Plays { zeros, are_own_sums: true, nodes: vec![root] }
     }
 
     fn entry(&self, node: Node) -> Entry {

@@ -92,22 +92,38 @@ impl<'a, R: Runner> PlayReader<'a, R> {
 
     /// The plays that the program tries in a game.
     async fn plays(&self, outcome: &Outcome, run: Run) -> Result<Plays, NoPlays> {
-        if !outcome.is_repeated_by(&run) {
+        let score = self.score_probes(outcome, &run)?;
+        if let Some(plays) = self.plays_in_turn(outcome, &score, &run.log)? {
+            return Ok(plays);
+        }
+        let plays = self.plays_by_tags(outcome, &score, &run.log).await?;
+        plays
+            .filter(|it| self.is_credible(it, outcome))
+            .ok_or(NoPlays::Because(Unreadable::NoScore))
+    }
+
+    fn score_probes(&self, outcome: &Outcome, run: &Run) -> Result<ScoreProbes, NoPlays> {
+        if !outcome.is_repeated_by(run) {
             return Err(NoPlays::Because(Unreadable::Copy));
         }
         let score = ScoreProbes::find(self.rules.board(), &self.probes, &run.log);
-        if score.is_empty() {
-            return Err(NoPlays::Because(Unreadable::NoScore));
-        }
+        if score.is_empty() { Err(NoPlays::Because(Unreadable::NoScore)) } else { Ok(score) }
+    }
+
+    /// The plays of a program that follows one at a time, and backs up.
+    fn plays_in_turn(
+        &self,
+        outcome: &Outcome,
+        score: &ScoreProbes,
+        log: &[u8],
+    ) -> Result<Option<Plays>, NoPlays> {
         let is_credible = |plays: &Plays| self.is_credible(plays, outcome);
         for &search in &score.searches {
-            if let Some(plays) =
-                from_log::calls_then_adds(&run.log, &score, search).filter(is_credible)
-            {
-                return Ok(plays);
+            if let Some(plays) = from_log::calls_then_adds(log, score, search).filter(is_credible) {
+                return Ok(Some(plays));
             }
-            match from_log::adds_then_calls(&run.log, &score, search) {
-                Ok(plays) if is_credible(&plays) => return Ok(plays),
+            match from_log::adds_then_calls(log, score, search) {
+                Ok(plays) if is_credible(&plays) => return Ok(Some(plays)),
                 Err(Misfit::ScoreNotUndone(probe)) if outcome.is_too_high() => {
                     if let Probe::Addition(addition) = &self.probes[probe] {
                         return Err(NoPlays::ScoreNotUndone { line: addition.line });
@@ -116,11 +132,7 @@ impl<'a, R: Runner> PlayReader<'a, R> {
                 _ => {}
             }
         }
-        if let Some(plays) = from_log::running_total(&run.log, &score).filter(is_credible) {
-            return Ok(plays);
-        }
-        let plays = self.plays_by_tags(outcome, &score, &run.log).await?;
-        plays.filter(is_credible).ok_or(NoPlays::Because(Unreadable::NoScore))
+        Ok(from_log::running_total(log, score).filter(is_credible))
     }
 
     /// Tags change the program's numbers, so this run counts only if, without them, it prints the
@@ -240,9 +252,11 @@ impl<'a, R: Runner> PlayReader<'a, R> {
     pub async fn sees_stray_moves(&self, outcomes: &[Outcome]) -> Result<bool, Stop> {
         let mut seen = MovesSeen::default();
         for (outcome, run) in self.runs(outcomes).await? {
-            let plays = self.plays_if_readable(outcome, run).await?;
-            // A play that was rightly dropped as a repeat would look like a missed move.
-            if let Some(plays) = plays.filter(|plays| !plays.are_kept_at_once) {
+            // A program that keeps many plays at once is spared. It may rightly drop one as a
+            // repeat, which would look like a missed move.
+            if let Ok(score) = self.score_probes(outcome, &run)
+                && let Ok(Some(plays)) = self.plays_in_turn(outcome, &score, &run.log)
+            {
                 seen.add(self.follower(outcome, &plays));
             }
         }
