@@ -51,7 +51,9 @@ fn overhead_of(source: &str, folder: &Path) {
         check_seconds = check_seconds.min(seconds);
     }
     let ratio = check_seconds / bare_seconds;
-    println!("a check of Python takes {ratio:.3} times its bare runs of {bare_seconds:.1} s in all");
+    println!(
+        "a check of Python takes {ratio:.3} times its bare runs of {bare_seconds:.1} s in all"
+    );
 }
 
 fn reading(folder: &Path) {

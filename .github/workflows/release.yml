@@ -35,6 +35,7 @@ jobs:
           python-version: "3.13"
       - uses: dtolnay/rust-toolchain@stable
       - run: cargo test --locked
+      - run: node site/scripts/command-notices.js "$TARGET"
       # On Linux it builds in a container with an old glibc, so that the program runs on any.
       - uses: PyO3/maturin-action@v1
         with:

@@ -5,7 +5,8 @@ import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "no
 import { basename, dirname, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
-import { notices } from "./notices.js";
+import { bundledCrates } from "./crates.js";
+import { siteNotices } from "./notices.js";
 
 const site = fileURLToPath(new URL("..", import.meta.url));
 const [generated, target] = [join(site, "generated"), join(site, "../target/site")];
@@ -23,16 +24,14 @@ const RUNTIMES = {
  * @param {Record<string, string>} variables
  */
 function cargo(words, variables = {}) {
-  return execFileSync("cargo", words, {
+  execFileSync("cargo", words, {
     cwd: join(site, ".."),
     env: { ...process.env, CARGO_TARGET_DIR: target, ...variables },
-    stdio: ["ignore", "pipe", "inherit"],
-    encoding: "utf8",
-    maxBuffer: Infinity,
+    stdio: "inherit",
   });
 }
 
-/** @param {import("./notices.js").Crate[]} crates */
+/** @param {import("./crates.js").Crate[]} crates */
 function buildCore(crates) {
   // The grammars are in C, and this crate has the few headers that they need on wasm.
   const headers = join(dirname(crates.find((it) => it.name === "tree-sitter-language")?.manifest_path ?? ""), "wasm/include");
@@ -69,13 +68,9 @@ function packRuntimes() {
   writeFileSync(join(generated, "sizes.json"), JSON.stringify(sizes));
 }
 
-const { packages } = JSON.parse(cargo(["metadata", "--locked", "--format-version=1", ...FEATURES]));
-const bundled = cargo(["tree", "--locked", "--edges=normal,no-proc-macro", "--prefix=none", "--target", WASM, ...FEATURES]);
-/** @type {import("./notices.js").Crate[]} */
-const crates = packages.filter((/** @type {import("./notices.js").Crate} */ it) => `\n${bundled}`.includes(`\n${it.name} v${it.version}`));
-
+const crates = bundledCrates(WASM, FEATURES);
 mkdirSync(join(generated, "public"), { recursive: true });
 buildCore(crates);
 await writeWords();
 packRuntimes();
-writeFileSync(join(generated, "public/licences.txt"), notices(site, crates));
+writeFileSync(join(generated, "public/licences.txt"), siteNotices(site, crates));

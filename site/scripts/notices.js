@@ -1,9 +1,9 @@
-// The licence notices of all that the site bundles, as one text.
+// The licence notices of all that the site or the command bundles, as one text.
 
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 
-/** @typedef {{name: string, version: string, license: string, authors: string[], manifest_path: string}} Crate */
+/** @typedef {import("./crates.js").Crate} Crate */
 
 /**
  * @param {string} title
@@ -16,15 +16,24 @@ function section(title, folder, names = /^(licen[cs]e|copying|copyright|notice)/
   return ["=".repeat(80) + `\n${title}`, ...texts].join("\n\n");
 }
 
+/** @param {Crate} crate */
+function crateSection({ name, version, license, authors, manifest_path }) {
+  return section(`${name} ${version} (${license}) ${authors.join(", ")}`, dirname(manifest_path));
+}
+
+/** @param {Crate[]} crates */
+export function commandNotices(crates) {
+  const fonts = dirname(crates.find((it) => it.name === "dejavu")?.manifest_path ?? "");
+  const sections = [...crates.map(crateSection), section("The DejaVu fonts", join(fonts, "assets/dejavu-fonts-ttf-2.37"))];
+  return `${sections.join("\n\n")}\n`;
+}
+
 /**
  * @param {string} site
  * @param {Crate[]} crates
  */
-export function notices(site, crates) {
-  const sections = [section("The language runtimes", join(site, "notices"), /./)];
-  for (const { name, version, license, authors, manifest_path } of crates) {
-    sections.push(section(`${name} ${version} (${license}) ${authors.join(", ")}`, dirname(manifest_path)));
-  }
+export function siteNotices(site, crates) {
+  const sections = [section("The language runtimes", join(site, "notices"), /./), ...crates.map(crateSection)];
   const lock = JSON.parse(readFileSync(join(site, "package-lock.json"), "utf8"));
   for (const [path, { dev, version, license }] of Object.entries(lock.packages)) {
     // Workbox is a tool of the build, and parts of it end up in the service worker.
