@@ -41,7 +41,7 @@ def syntax_error(source: str) -> str | None:
     try:
         compile(source, NAME, "exec")
     except (SyntaxError, ValueError) as error:
-        return "".join(traceback.format_exception_only(error))
+        return "".join(traceback.format_exception_only(type(error), error))
     return None
 
 
