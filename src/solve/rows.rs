@@ -119,24 +119,33 @@ fn fill_with<S: Simd, L: Lane, const N: usize>(
 ) {
     let (len, most) = (L::Vector::<S>::LEN, graph.most_points[rows.depth]);
     let (source, target) = (later.lanes(), &mut rows.memory[rows.offset..]);
+    // In 32 bits, so that the compiler knows that no place overflows.
+    let (width, stride) = (later.width, later.stride as u32);
     for index in graph.live[rows.depth].clone() {
-        for (part, face) in faces.clone().enumerate() {
+        let mut part = index * rows.stride;
+        for face in faces.clone() {
             let moves = graph.moves(index, face);
-            for first in (0..later.width).step_by(N * len) {
+            let mut first = 0u32;
+            loop {
                 let mut best = [L::Vector::splat(simd, L::DEAD); N];
                 for edge in moves {
-                    let rest = &source[edge.to as usize * later.stride + first..][..N * len];
+                    let start = edge.to as usize * stride as usize + first as usize;
+                    let rest = &source[start..start + N * len];
                     for (i, best) in best.iter_mut().enumerate() {
                         let rest = L::Vector::from_slice(simd, &rest[i * len..][..len]);
                         *best = best.max(L::before(simd, rest, edge.points, most));
                     }
                 }
-                let out =
-                    &mut target[index * rows.stride + part * later.width + first..][..N * len];
+                let out = &mut target[part + first as usize..][..N * len];
                 for (i, best) in best.iter().enumerate() {
                     best.store_slice(&mut out[i * len..][..len]);
                 }
+                first += (N * len) as u32;
+                if first as usize >= width {
+                    break;
+                }
             }
+            part += width;
         }
     }
 }

@@ -80,25 +80,30 @@ impl Sweep<'_> {
 
     fn byte_tally(&self, tail: &Rows<u8>, run: Range<usize>) -> Option<Tally> {
         let (mut blocks, mut tally) = (Blocks::new(self, tail), Tally::new());
+        let mut counts = [0; 256];
         // Counting two neighbours as one number halves the increments.
-        let mut pairs = vec![[0u32; 256]; 256];
+        let mut pairs = vec![0u32; 1 << 16];
         for block in run {
             let bytes = blocks.answers(block);
             tally.note_extremes(bytes, |lane| self.plan.game(block, lane));
             if tally.lowest.0 == 0 {
                 return None;
             }
-            let (twos, odd_one) = bytes.as_chunks();
-            for &[first, second] in twos {
-                pairs[usize::from(first)][usize::from(second)] += 1;
+            // Eight at a time, so that the loop is unrolled.
+            let (eights, rest) = bytes.as_chunks::<8>();
+            for eight in eights {
+                for &two in eight.as_chunks().0 {
+                    pairs[usize::from(u16::from_le_bytes(two))] += 1;
+                }
             }
-            tally.count(odd_one);
+            for &byte in rest {
+                counts[usize::from(byte)] += 1;
+            }
         }
-        let mut counts = [0; 256];
         let seen = tally.lowest.0 as usize..=tally.highest.0 as usize;
         for first in seen.clone() {
             for second in seen.clone() {
-                let count = u64::from(pairs[first][second]);
+                let count = u64::from(pairs[first << 8 | second]);
                 counts[first] += count;
                 counts[second] += count;
             }
