@@ -135,7 +135,7 @@ fn the_diff_applies_whatever_the_encoding_and_line_ends() {
 
     let report = fix("내 풀이.cpp", cp949(&wrong), &[]);
     assert_eq!(report["fix"]["lines"], json!([line_of(&right, "piece[i] = at;")]));
-    assert!(report["fix"]["games"].as_u64().unwrap() > 54);
+    assert!(report["fix"]["games"].as_u64().unwrap() > 55);
     assert_eq!(
         patched("내 풀이.cpp", cp949(&wrong), report["fix"]["diff"].as_str().unwrap()),
         cp949(&right)

@@ -34,7 +34,7 @@ fn an_exported_folder_can_be_checked_with_but_only_on_its_own_board() {
         yut(&["export", &folder.path(""), "--layout", layout]).ok();
         let arguments = ["check", "examples/learner.rs", "--json", "-i", &folder.path("")];
         let report = yut(&arguments).json();
-        assert_eq!((report["failed"].as_u64(), report["games"].as_u64()), (Some(3), Some(54)));
+        assert_eq!((report["failed"].as_u64(), report["games"].as_u64()), (Some(3), Some(55)));
         yut(&[&arguments[..], &["--pieces", "1"]].concat()).refused(&["says 190", "--board"]);
     }
     yut(&["check", "examples/learner.rs", "-i", "docs"]).refused(&["no .in files"]);
@@ -57,9 +57,14 @@ fn verifyproblem_passes_the_standard_board_and_others() {
 
 #[test]
 #[ignore = "needs Python"]
-fn a_variants_tests_catch_a_loop_over_the_pieces_that_ends_early() {
+fn tests_catch_a_loop_over_the_pieces_that_ends_early() {
+    catches_loop_bugs(&[]);
+    catches_loop_bugs(&RIVER);
+}
+
+fn catches_loop_bugs(board: &[&str]) {
     let folder = Folder::new();
-    export(&folder, &RIVER).ok();
+    export(&folder, board).ok();
     let model = folder.read("quiz/submissions/accepted/model.py");
     let search = "
 def play(dice):
@@ -76,10 +81,11 @@ def play(dice):
 cells = [START] * PIECES
 print(play(list(map(int, input().split()))))";
     let right = model.split("\nbest = ").next().unwrap().to_string() + search;
-    let flags = [&RIVER[..], &["--json", "--random", "0"]].concat();
+    let flags = [board, &["--json", "--random", "0"]].concat();
     let verdict = |source: &str| summary(&check("a.py", source, &flags).json());
     assert_eq!(verdict(&right), "AC");
     for when in ["finished", "blocked"] {
         assert_eq!(verdict(&edit(&right, &format!("continue  # {when}"), "break")), "WA");
     }
+    assert_eq!(verdict(&edit(&right, "to in cells", "to in cells[:-1]")), "WA");
 }

@@ -11,6 +11,7 @@ use indexmap::IndexMap;
 use rayon::prelude::*;
 
 use super::compare::{Answer, Sample, answers, differing, random_games};
+use super::overlooked_piece::game_against_overlooked_piece;
 use super::rare_games::{Found, RareGames};
 use super::search_bugs::games_against_search_bugs;
 use super::set_cover::cover;
@@ -87,6 +88,8 @@ pub(super) fn derive(truth: &Rules, progress: Progress) -> Result<TestSet, Solve
     cover(&needs, &mut chosen);
     cover(&catchers(&pool.missed_by(&chosen, &easy)), &mut chosen);
     pool.tell_the_named_apart(&mut chosen);
+    let last_game = game_against_overlooked_piece(truth, &pool.sample(chosen.clone()).games);
+    cover(&[Vec::from_iter(pool.add(last_game.as_slice())?)], &mut chosen);
 
     // 4. If that is too many games, say what the first of them miss.
     if chosen.len() > MOST_GAMES {

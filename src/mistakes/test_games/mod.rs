@@ -2,6 +2,7 @@
 
 pub(crate) mod compare;
 mod derive;
+mod overlooked_piece;
 mod rare_games;
 mod search_bugs;
 mod set_cover;

@@ -100,7 +100,7 @@ impl Entry {
         verdict_text(self.verdict, lang)
     }
 
-    /// "7/54".
+    /// "7/55".
     fn failed(&self) -> String {
         self.runs.as_ref().map_or("-".into(), |runs| format!("{}/{}", runs.failed, runs.games))
     }
