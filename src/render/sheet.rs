@@ -18,7 +18,11 @@ const CAPTION: f64 = 92.0;
 const NARROWEST: f64 = 560.0;
 /// Two panels side by side that are wider than this cannot be read in a column of 700 pixels.
 const WIDEST_OF_TWO: f64 = 600.0;
-const DIE: f64 = 52.0;
+const DIE: f64 = 50.0;
+const DIE_GAP: f64 = 8.0;
+/// Where the legend's words begin, and their size.
+const LEGEND_INDENT: f64 = 68.0;
+const LEGEND_SIZE: f64 = 25.0;
 /// How wide the picture asks to be shown.
 const SHOWN_WIDTH: f64 = 700.0;
 
@@ -118,7 +122,7 @@ fn card(story: &Story, width: f64, lang: Lang) -> (Group, f64) {
     let mut card = Group::new();
     let mut y = PADDING;
     let lines = |mut card: Group, y: &mut f64, content: &str, size: f64, ink, weight: u32| {
-        for line in wrap(content, (room / (0.55 * size)) as usize) {
+        for line in wrap(content, columns_in(room, size)) {
             let at = Point::new(PADDING, *y + 0.7 * size);
             card = card.add(text(&line, at, size, ink).set("font-weight", weight));
             *y += 1.4 * size;
@@ -127,11 +131,11 @@ fn card(story: &Story, width: f64, lang: Lang) -> (Group, f64) {
         card
     };
     card = lines(card, &mut y, &story.headline, 54.0, INK, 700);
-    for row in story.dice.chunks((room / (DIE + 12.0)) as usize) {
+    for row in story.dice.chunks(((room + DIE_GAP) / (DIE + DIE_GAP)) as usize) {
         for (index, &thrown) in row.iter().enumerate() {
-            card = card.add(die(thrown, Point::new(PADDING + index as f64 * (DIE + 12.0), y)));
+            card = card.add(die(thrown, Point::new(PADDING + index as f64 * (DIE + DIE_GAP), y)));
         }
-        y += DIE + 12.0;
+        y += DIE + DIE_GAP;
     }
     y += 16.0;
     for note in &story.notes {
@@ -141,11 +145,20 @@ fn card(story: &Story, width: f64, lang: Lang) -> (Group, f64) {
         card = lines(card, &mut y, remark, 28.0, RED, 700);
     }
     for (symbol, meaning) in legend(lang) {
-        y += 44.0;
-        card = card.add(moved(symbol, PADDING + 24.0, y));
-        card = card.add(text(&meaning, Point::new(PADDING + 68.0, y), 25.0, MUTED));
+        y += 12.0;
+        card = card.add(moved(symbol, PADDING + 24.0, y + 32.0));
+        for line in wrap(&meaning, columns_in(room - LEGEND_INDENT, LEGEND_SIZE)) {
+            y += 32.0;
+            let at = Point::new(PADDING + LEGEND_INDENT, y);
+            card = card.add(text(&line, at, LEGEND_SIZE, MUTED));
+        }
     }
     (card, y + 20.0 + PADDING)
+}
+
+/// How many Latin letters of this size fit in a width, in any usual font.
+fn columns_in(width: f64, size: f64) -> usize {
+    (width / (0.55 * size)) as usize
 }
 
 fn legend(lang: Lang) -> [(Group, String); 3] {

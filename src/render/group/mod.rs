@@ -12,7 +12,7 @@ use indexmap::IndexMap;
 use super::cause::{self, Cause};
 use super::check::{Block, Context, blocks, lines, printed};
 use super::mistakes::joined;
-use crate::diagnosis::play::Reading;
+use crate::diagnosis::play::{Fault, Reading};
 use crate::diagnosis::repair::Repair;
 use crate::diagnosis::{Oddity, Report, Usage, Verdict};
 use crate::game::{Board, Dice, Score};
@@ -145,12 +145,24 @@ fn cause_in_short(report: &Report, board: &Board, lang: Lang) -> Option<String> 
 fn kinds(report: &Report, board: &Board, lang: Lang) -> Vec<String> {
     let mut kinds = match (report.oddity, &report.diagnosis, &report.reading) {
         (None, Some(found), _) => found.mistakes.iter().map(|it| it.message(board, lang)).collect(),
-        (None, _, Some(Reading::Move(_))) => vec![lang.kind_move()],
+        (None, _, Some(Reading::Move(account))) => {
+            vec![kind_of_move(&account.wrong_move.fault, lang)]
+        }
         (None, _, Some(Reading::ScoreNotUndone { .. })) => vec![lang.kind_not_undone()],
         _ => Vec::from_iter(cause_in_short(report, board, lang)),
     };
     kinds.extend((report.tally.noisy + report.tally.timed > 0).then(|| lang.finding_noise()));
     kinds
+}
+
+fn kind_of_move(fault: &Fault, lang: Lang) -> String {
+    match fault {
+        Fault::Occupied(_) => lang.kind_occupied(),
+        Fault::Wasted(_) => lang.kind_wasted(),
+        Fault::Altered { .. } | Fault::Impossible(_) => lang.kind_misscored(),
+        Fault::Missed(_) | Fault::GivesUp(_) => lang.kind_missed(),
+        Fault::Uncounted(_) => lang.kind_uncounted(),
+    }
 }
 
 impl Group {

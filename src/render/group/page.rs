@@ -40,7 +40,7 @@ impl Group {
     fn table_html(&self) -> String {
         let lang = self.lang;
         let mut html = format!("<h2>{}</h2>", lang.each_program());
-        html += "<div class=\"wide\" tabindex=\"0\"><table class=\"programs\"><tr>";
+        html += "<table class=\"programs\"><tr>";
         for heading in [
             lang.column_program(),
             lang.column_verdict(),
@@ -53,6 +53,7 @@ impl Group {
         for (number, entry) in self.entries.iter().enumerate() {
             let class = if entry.verdict == Some(Verdict::Accepted) { "good" } else { "mark" };
             let dice = entry.example.as_ref().map(|it| it.dice.to_string()).unwrap_or_default();
+            let cause = escape(entry.cause_or_finding());
             html +=
                 &format!("<tr><td><a href=\"#program-{number}\">{}</a>", escape(&entry.program));
             html += &format!(
@@ -60,8 +61,8 @@ impl Group {
                 entry.verdict_text(lang),
                 entry.failed()
             );
-            html += &format!("<td class=\"dice\">{dice}<td>{}", escape(&entry.finding));
+            html += &format!("<td class=\"dice\">{dice}<td class=\"cause\">{cause}");
         }
-        html + "</table></div>"
+        html + "</table>"
     }
 }
