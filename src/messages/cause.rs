@@ -62,6 +62,9 @@ sentences! {
     hint_undo()
         "List what a move changes (position, route, marks, flags), and see that each gets its old value back before the next is tried."
         "이동할 때 바꾸는 값(위치, 경로, 방문 표시, 도착 여부)을 모두 적어 보고, 다음 경우로 넘어가기 전에 원래 값으로 돌려놓는지 확인하세요.";
+    hint_too_slow()
+        "Look for a loop that never ends, such as one that steps a piece along, and for a search that goes past the last throw or copies much at each move."
+        "끝나지 않는 반복문(특히 말을 한 칸씩 옮기는 부분)이 없는지, 탐색이 마지막 턴에서 멈추는지, 이동할 때마다 큰 배열을 복사하지 않는지 확인하세요.";
     hint_score_not_undone()
         "Subtract the points after the recursive call, or pass the sum as an argument without changing the variable."
         "재귀 호출이 끝나면 더한 점수를 다시 빼거나, 변수를 바꾸지 말고 합계를 인자로 넘기세요.";
@@ -130,7 +133,7 @@ sentences! {
         "다음 실수도 모든 입력에서 같은 답을 내므로 이쪽이 원인일 수도 있습니다: {message}";
     hides(id)
         "It hides {id}: if your program has that too, it will show once this is mended."
-        "이 실수가 있으면 {id} 실수는 가려져서 보이지 않습니다. 그 실수도 했다면 이 실수를 고친 뒤에 드러납니다.";
+        "이 실수에 가려진 다른 실수가 있을 수 있으니({id}) 고친 뒤 다시 채점해 보세요.";
 
     constant(number)
         "Your program prints {number} for every game."

@@ -115,7 +115,7 @@ sentences! {
         "최대 CPU 시간 {time}초(제한 {time_limit}초), 최대 메모리 {memory} MB(제한 {memory_limit} MB).";
     ruled_out(named)
         "That rules out each of the {named} named mistakes and each slip in the catalogue, taken alone, that changes any answer."
-        "이 테스트는 실수 목록에서 답에 영향을 주는 것(대표 실수 {named}가지와 단순 실수)을 모두 잡아냅니다. 다만 실수가 여럿 겹치면 놓칠 수 있습니다.";
+        "자주 하는 실수 {named}가지와 실수 목록에 있는 단순 실수는 모두 이 테스트 케이스로 걸러집니다. 다만 실수가 여럿 겹치면 놓칠 수 있습니다.";
     ruled_out_except(undecided)
         "That rules out each mistake in the catalogue, taken alone, except for {undecided} undecided entries."
         "이 테스트는 판정을 보류한 {undecided}가지를 빼고 실수 목록의 실수를 모두 잡아냅니다. 다만 실수가 여럿 겹치면 놓칠 수 있습니다.";
@@ -125,6 +125,9 @@ sentences! {
     other_board(path, theirs, ours)
         "{path} says {theirs}, but on this board the answer is {ours}. Give the --board, --pieces and --throws that it was exported with"
         "{path} 파일의 답({theirs})이 지금 게임판의 답({ours})과 다릅니다. export 명령에 썼던 --board, --pieces, --throws 옵션을 똑같이 붙이세요";
+    board_of_package(path)
+        "these tests are for another board. Add --board {path}"
+        "다른 게임판의 테스트 케이스입니다. --board {path} 옵션을 붙이세요";
     no_inputs(path) "{path} has no .in files" "{path} 폴더에 .in 파일이 없습니다";
     no_proof()
         "It is no proof: other bugs may show on other games."
@@ -141,7 +144,7 @@ sentences! {
     row_printed() "printed" "출력";
     row_ended() "ended" "종료";
     nothing() "(nothing)" "(없음)";
-    exit_code(code) "with exit code {code}" "종료 코드 {code}";
+    exit_code(code) "with exit code {code}" "코드 {code}";
     by_signal(signal) "by signal {signal}" "시그널 {signal}";
     by_trap(why) "by a crash: {why}" "비정상 종료: {why}";
     over_wall(seconds)
@@ -163,7 +166,7 @@ sentences! {
         "테스트 케이스 {games}개에서는 출력에 숫자가 없습니다.";
     pattern(high, low, games)
         "It answered too high on {high} of {games} games, and too low on {low}."
-        "출력한 답 {games}개를 정답과 비교한 결과: 더 큼 {high}개, 더 작음 {low}개.";
+        "출력한 답 {games}개 중 정답보다 큰 것은 {high}개, 작은 것은 {low}개입니다.";
     rule_predicts(answers, more)
         "That rule predicts all {answers} of its answers, and {more} more chosen to test it."
         "이 실수를 했다고 보면 코드가 낸 답 {answers}개가 모두 설명됩니다. 확인용으로 더 돌린 테스트 케이스 {more}개에서도 예상한 답이 나왔습니다.";

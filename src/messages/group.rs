@@ -13,8 +13,8 @@ sentences! {
         "Skipped, since their names show no language that yut runs:"
         "풀이로 보이지만 지원하지 않는 확장자라서 건너뛴 파일:";
     see_one()
-        "For the details, check one file alone, or add -o report.html."
-        "자세한 내용은 파일 하나만 채점하거나 -o report.html 옵션을 붙이면 볼 수 있습니다.";
+        "For the details, check one file alone, or see the page that -o report.html writes."
+        "자세한 내용은 파일을 하나씩 채점하거나 HTML 보고서(-o report.html)에서 볼 수 있습니다.";
 
     column_program() "program" "파일";
     column_verdict() "verdict" "결과";

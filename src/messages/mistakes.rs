@@ -9,10 +9,10 @@ sentences! {
     unchanged(right)
         "Best score: {right}, under the mistaken rule too"
         "최고 점수: {right}점 (이 실수가 있어도 같음)";
-    mistaken_play() "This is the play that it finds." "아래는 이 실수가 있을 때 찾게 되는 진행입니다.";
+    mistaken_play() "This is the play that it finds." "이 실수가 있는 코드는 아래처럼 말을 움직입니다.";
     missed_play() "This is the best play, which it misses." "아래는 이 실수 때문에 놓치는 최적 진행입니다.";
     tag_illegal() "illegal" "규칙 위반";
-    tag_right_but_missed() "right, but missed" "가능한데 놓침";
+    tag_right_but_missed() "right, but missed" "놓친 이동";
     tag_misplaced() "misplaced" "칸 틀림";
     tag_misscored() "misscored" "점수 틀림";
     illegal(why) "Illegal at {why}." "규칙에 어긋나는 이동입니다. {why}.";

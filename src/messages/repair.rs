@@ -9,6 +9,9 @@ sentences! {
     fixed_at_line(line, games)
         "Line {line} is the place. With this change it passes all {games} games:"
         "{line}번 줄을 고치면 됩니다. 아래처럼 바꾸면 테스트 케이스 {games}개를 모두 통과합니다.";
+    fixed_before_line(line, games)
+        "Something is missing before line {line}. With it added, the program passes all {games} games:"
+        "{line}번 줄 앞에 빠진 코드가 있습니다. 아래의 + 줄을 넣으면 테스트 케이스 {games}개를 모두 통과합니다.";
     fixed_at_lines(lines, games)
         "Lines {lines} are the places. With these changes it passes all {games} games:"
         "{lines}번 줄을 고치면 됩니다. 아래처럼 바꾸면 테스트 케이스 {games}개를 모두 통과합니다.";
@@ -25,7 +28,7 @@ sentences! {
         "수정안 {edits}가지를 시도한 뒤 중단되었습니다.";
     lead(lines, repaired, failing)
         "A lead, and not a fix: this change at line {lines} mends {repaired} of the {failing} failing games that it was tried on."
-        "완전한 해결책은 아니지만 단서를 찾았습니다. {lines}번 줄을 아래처럼 바꾸면 시도한 반례 {failing}개 중 {repaired}개를 통과합니다.";
+        "완전한 해결책은 아니지만 단서를 찾았습니다. {lines}번 줄 부분을 아래처럼 고치면 시도한 반례 {failing}개 중 {repaired}개를 통과합니다.";
     fix_not_tried()
         "Finding a fix needs a source in C, C++, Java, Python or JavaScript, of a usual solution's size and depth."
         "고칠 곳 찾기는 C, C++, Java, Python, JavaScript 소스 코드에만 쓸 수 있고, 너무 길거나 깊게 중첩된 코드는 다루지 못합니다.";

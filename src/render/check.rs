@@ -47,7 +47,7 @@ pub enum Block<'r> {
     Facts(Vec<[String; 2]>),
     /// Lines of a program's or a compiler's own, made harmless.
     Quote(Vec<String>),
-    /// Lines of the source, each after `-` or `+`.
+    /// Lines of the source, each after `-`, `+` or a space.
     Change(Vec<String>),
     Play(Box<Story<'r>>),
     Heading(String),
@@ -185,6 +185,10 @@ impl Writer<'_, '_> {
         } else {
             self.end_of_stderr(example);
         }
+        if example.run.end == End::OverCpu {
+            let (heading, hint) = (self.lang.where_to_look(), self.lang.hint_too_slow());
+            self.blocks.extend([Block::Gap, Block::Heading(heading), Block::Hint(hint)]);
+        }
     }
 
     fn facts(&mut self, outcome: &Outcome, title: String) {
@@ -272,6 +276,7 @@ impl Writer<'_, '_> {
             Some(Repair::NotTried) => self.text(lang.fix_not_tried()),
             Some(Repair::Fixed(Fix { diff, games })) => {
                 let text = match diff.lines[..] {
+                    [line] if diff.only_adds => lang.fixed_before_line(line, grouped(games)),
                     [line] => lang.fixed_at_line(line, grouped(games)),
                     _ => lang.fixed_at_lines(lines(diff), grouped(games)),
                 };

@@ -18,8 +18,10 @@ pub fn text(blocks: &[Block], lang: Lang) -> String {
             Block::Facts(rows) => table(2, [Left, Left], rows),
             Block::Quote(lines) => lines.iter().map(|line| format!("    {line}\n")).collect(),
             Block::Change(lines) => {
-                let painted = |line: &String| {
-                    paint(if line.starts_with('-') { BAD } else { GOOD }, line) + "\n"
+                let painted = |line: &String| match line.chars().next() {
+                    Some('-') => paint(BAD, line) + "\n",
+                    Some('+') => paint(GOOD, line) + "\n",
+                    _ => format!("{line}\n"),
                 };
                 lines.iter().map(painted).collect()
             }

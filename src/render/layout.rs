@@ -2,7 +2,7 @@
 
 use std::f64::consts::TAU;
 
-use kurbo::{ParamCurve, ParamCurveNearest, Point, QuadBez, Rect, Vec2};
+use kurbo::{ParamCurve, ParamCurveNearest, Point, QuadBez, Rect, Shape, Vec2};
 
 use super::auto_layout;
 use super::text::{clip, width};
@@ -16,6 +16,8 @@ pub const NAME_SIZE: f64 = 15.0;
 pub const COLUMN_WIDTH: f64 = 0.58;
 /// A board that is wider or taller than this, once its cells are far enough apart, is unreadable.
 const LARGEST: f64 = 12_000.0;
+/// Two arrows that are nearer than this look joined.
+const ARROW_ROOM: f64 = 8.0;
 
 #[derive(Clone, Copy)]
 pub struct Disc {
@@ -80,9 +82,16 @@ impl<'b> Layout<'b> {
 
     fn finished(mut self) -> Self {
         for (from, colour, to) in self.board.arrows() {
-            let curve = self.clear_curve(from, to);
-            self.frame = self.frame.union(kurbo::Shape::bounding_box(&curve));
-            self.arrows.push(Arrow { from, to, colour, curve });
+            self.arrows.push(Arrow { from, to, colour, curve: self.clear_curve(from, to) });
+        }
+        // A bent arrow was chosen before those after it were known, so it is chosen again.
+        for index in 0..self.arrows.len() {
+            let mut arrow = self.arrows.remove(index);
+            if arrow.curve.p1 != arrow.curve.p0.midpoint(arrow.curve.p2) {
+                arrow.curve = self.clear_curve(arrow.from, arrow.to);
+            }
+            self.frame = self.frame.union(arrow.curve.bounding_box());
+            self.arrows.insert(index, arrow);
         }
         for cell in self.board.cells() {
             self.sides.push(self.freest_side(cell));
@@ -155,9 +164,28 @@ impl<'b> Layout<'b> {
             });
             let is_twin = |other: &Arrow| other.curve.eval(0.5).distance(curve.eval(0.5)) < 20.0;
             let twins = self.arrows.iter().filter(|other| other.from == from && is_twin(other));
-            overlaps.sum::<f64>() as usize + 50 * twins.count()
+            let tangled = self.arrows.iter().filter(|other| {
+                self.hides_an_end(curve, other.from, other.to, &other.curve)
+                    || self.hides_an_end(&other.curve, from, to, curve)
+            });
+            overlaps.sum::<f64>() as usize + 50 * twins.count() + 8 * tangled.count()
         };
-        curves.min_by_key(crowding).unwrap_or(QuadBez::new(start, start, end))
+        let straight = QuadBez::new(start, start.midpoint(end), end);
+        if crowding(&straight) == 0 {
+            straight
+        } else {
+            curves.min_by_key(crowding).unwrap_or(straight)
+        }
+    }
+
+    /// Whether `other` runs through the tail or the head of an arrow.
+    fn hides_an_end(&self, other: &QuadBez, from: Cell, to: Cell, arrow: &QuadBez) -> bool {
+        let near = other.bounding_box().inflate(ARROW_ROOM, ARROW_ROOM);
+        [from, to].into_iter().any(|cell| {
+            let Disc { centre, radius } = self.disc(cell);
+            let end = centre + (arrow.p1 - centre).normalize() * (radius + 5.0);
+            near.contains(end) && other.nearest(end, 0.1).distance_sq.sqrt() < ARROW_ROOM
+        })
     }
 
     /// The curves from a cell through those that a move enters. Where no arrow leads from one to
@@ -238,4 +266,38 @@ fn is_landmark(board: &Board, cell: Cell) -> bool {
     !cell.is_ordinary()
         || board.arrow(cell, Colour::Blue).is_some()
         || board.arrows().filter(|&(_, _, to)| to == cell).count() > 1
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_arrow_leaves_a_cell_from_under_the_head_of_another() {
+        let file = r#"format = 1
+            [cells]
+            start = { next = "1" }
+            1 = { points = 1, next = "2" }
+            2 = { points = 2, next = "3" }
+            3 = { points = 3, next = "4", blue = "9" }
+            4 = { points = 4, next = "5" }
+            5 = { points = 5, next = "6" }
+            6 = { points = 6, next = "7", blue = "20" }
+            7 = { points = 7, next = "8" }
+            8 = { points = 8, next = "10" }
+            9 = { points = 9, next = "20" }
+            20 = { points = 20, next = "10" }
+            10 = { points = 10, next = "finish" }
+            finish = {}"#;
+        let board = Board::parse(file).unwrap();
+        let layout = Layout::new(&board);
+        for leaving in &layout.arrows {
+            let direction = |arrow: &Arrow| (arrow.curve.p1 - leaving.curve.p0).normalize();
+            for entering in layout.arrows.iter().filter(|it| it.to == leaving.from) {
+                let degrees =
+                    direction(leaving).dot(direction(entering)).min(1.0).acos().to_degrees();
+                assert!(degrees > 15.0, "{degrees} at {}", board.name(leaving.from));
+            }
+        }
+    }
 }

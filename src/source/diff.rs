@@ -14,8 +14,11 @@ pub struct Storage {
 pub struct Diff {
     /// The lines of the old text that change, or that an added line will take the place of. From 1.
     pub lines: Vec<usize>,
-    /// Each removed and each added line, after its sign, without its line end.
+    /// Each removed and each added line, after its sign, without its line end. Lines that are only
+    /// added stand between their neighbours, whose sign is a space.
     pub shown: Vec<String>,
+    /// Whether no line is removed.
+    pub only_adds: bool,
     /// The whole new text.
     pub after: String,
     /// A unified diff. As UTF-8, it applies to the file unless that is in UTF-16, or a changed
@@ -32,18 +35,26 @@ impl Diff {
         for step in diff.ops().iter().filter(|step| step.tag() != similar::DiffTag::Equal) {
             let replaced = step.old_range();
             lines.extend(replaced.start + 1..=replaced.end.max(replaced.start + 1));
+            let neighbour = |line: Option<usize>| {
+                let text = old.lines().nth(line?).filter(|_| replaced.is_empty())?;
+                Some(format!(" {}", text.trim_end()))
+            };
+            shown.extend(neighbour(replaced.start.checked_sub(1)));
             for change in diff.iter_changes(step) {
                 let sign = if change.tag() == ChangeTag::Delete { '-' } else { '+' };
                 shown.push(format!("{sign}{}", change.value().trim_end()));
             }
+            shown.extend(neighbour(Some(replaced.start)));
         }
+        let only_adds = !shown.iter().any(|line| line.starts_with('-'));
 
         // In another encoding than the diff's, a line of context might not match.
         let context = if storage.encoding == UTF_8 { 3 } else { 0 };
         let as_utf8 = Storage { encoding: UTF_8, ..storage };
         let text = unified(name, &as_utf8.bytes(old), &as_utf8.bytes(new), context);
         let bytes = unified(name, &storage.bytes(old), &storage.bytes(new), context);
-        Diff { lines, shown, after: new.into(), text: String::from_utf8_lossy(&text).into(), bytes }
+        let text = String::from_utf8_lossy(&text).into();
+        Diff { lines, shown, only_adds, after: new.into(), text, bytes }
     }
 }
 
@@ -78,4 +89,25 @@ fn unified(name: &str, old: &[u8], new: &[u8], context: usize) -> Vec<u8> {
         }
     }
     out
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn diff(new: &str) -> Diff {
+        Diff::new("a.py", "a\nb\nc\n", new, Storage { encoding: UTF_8, has_bom: false })
+    }
+
+    #[test]
+    fn an_added_line_is_shown_between_its_neighbours() {
+        let added = diff("a\nb\nnew\nc\n");
+        assert_eq!((added.lines, added.only_adds), (vec![3], true));
+        assert_eq!(added.shown, [" b", "+new", " c"]);
+        assert_eq!(diff("new\na\nb\nc\n").shown, ["+new", " a"]);
+
+        let changed = diff("a\nnew\nc\n");
+        assert_eq!((changed.lines, changed.only_adds), (vec![2], false));
+        assert_eq!(changed.shown, ["-b", "+new"]);
+    }
 }

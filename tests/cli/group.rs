@@ -57,6 +57,17 @@ fn output_is_no_markup_in_a_table_and_no_formula_in_a_sheet() {
 }
 
 #[test]
+fn a_table_says_why_a_program_does_not_compile() {
+    let folder = Folder::new();
+    folder.write("group/a.rs", "fn main() { missing() }");
+    folder.write("group/b.rs", "fn main() {");
+    assert_has(
+        &report(&folder, "report.md", &[]).1,
+        &["cannot find function", "unclosed delimiter"],
+    );
+}
+
+#[test]
 fn a_report_that_cannot_be_saved_is_refused_before_the_check() {
     let folder = group();
     for (name, words) in [("a.xlsx", ".html / .md / .csv"), ("missing/a.md", "no such file")] {

@@ -29,13 +29,13 @@ fn a_teachers_own_files_are_kept() {
 
 #[test]
 fn an_exported_folder_can_be_checked_with_but_only_on_its_own_board() {
-    for layout in ["oj", "icpc"] {
+    for (layout, advice) in [("oj", "says 190"), ("icpc", "board.toml")] {
         let folder = Folder::new();
         yut(&["export", &folder.path(""), "--layout", layout]).ok();
         let arguments = ["check", "examples/learner.rs", "--json", "-i", &folder.path("")];
         let report = yut(&arguments).json();
         assert_eq!((report["failed"].as_u64(), report["games"].as_u64()), (Some(3), Some(55)));
-        yut(&[&arguments[..], &["--pieces", "1"]].concat()).refused(&["says 190", "--board"]);
+        yut(&[&arguments[..], &["--pieces", "1"]].concat()).refused(&[advice, "--board"]);
     }
     yut(&["check", "examples/learner.rs", "-i", "docs"]).refused(&["no .in files"]);
 }

@@ -1,9 +1,10 @@
 // The steps for Java and Kotlin: take a file, run it in an IDE, and paste back what it prints.
 
-import { core } from "../core/client";
+import { type Job, core, startJob } from "../core/client";
 import type { AtHome, Bilingual, Language, Shown } from "../core/types";
 import { one } from "../dom";
 import { copy, save } from "../files";
+import type { Progress } from "../progress";
 import { lang, say } from "../words";
 
 const panel = one("#at-home");
@@ -11,13 +12,21 @@ const answers = one<HTMLTextAreaElement>("#answers");
 
 let state: AtHome | undefined;
 let wasIncomplete = false;
+/** Reads what was pasted. That can take long, so it has a core of its own. */
+let reading: Job | undefined;
 
-export async function startAtHome(text: string, language: Language, show: (shown: Bilingual<Shown>) => void): Promise<void> {
+export async function startAtHome(text: string, language: Language, progress: Progress, show: (shown: Bilingual<Shown>) => void): Promise<void> {
   let pasted = "";
   state = await core().check_at_home(text, language, pasted, lang);
   answers.oninput = async () => {
     const before = state;
-    const after = await core().check_at_home(text, language, `${pasted}\n${answers.value}`, lang);
+    stopReading();
+    reading = startJob();
+    progress.show(say("working"));
+    const after = await reading.core.check_at_home(text, language, `${pasted}\n${answers.value}`, lang).finally(() => {
+      stopReading();
+      progress.hide();
+    });
     if (state !== before || !before) return;
     wasIncomplete = answers.value !== "" && (!after.report || after.runs === before.runs);
     if (after.report && after.runs > before.runs) {
@@ -31,7 +40,13 @@ export async function startAtHome(text: string, language: Language, show: (shown
   showAtHome();
 }
 
+export function stopReading(): void {
+  reading?.stop();
+  reading = undefined;
+}
+
 export function endAtHome(): void {
+  stopReading();
   state = undefined;
   wasIncomplete = false;
   answers.value = "";

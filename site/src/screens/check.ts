@@ -5,7 +5,7 @@ import { all, messageOf, one, updateHtml } from "../dom";
 import { acceptDrops, chooseFile } from "../files";
 import { Progress } from "../progress";
 import { lang, say } from "../words";
-import { endAtHome, showAtHome, startAtHome } from "./at-home";
+import { endAtHome, showAtHome, startAtHome, stopReading } from "./at-home";
 import { Checking } from "./checking";
 import { Program } from "./program";
 
@@ -65,6 +65,7 @@ async function check(): Promise<void> {
   const language = await program.language();
   result?.checking?.stop();
   endAtHome();
+  progress.hide();
   const own: Result = { text, language };
   result = own;
   tell(undefined);
@@ -81,7 +82,7 @@ async function run(own: Result): Promise<void> {
     markLines();
   };
   try {
-    if (own.language === "java" || own.language === "kt") return await startAtHome(own.text, own.language, show);
+    if (own.language === "java" || own.language === "kt") return await startAtHome(own.text, own.language, progress, show);
     own.checking = new Checking(progress, show);
     await own.checking.run(own.text, own.language);
   } catch (error) {
@@ -101,6 +102,8 @@ function findLine(): void {
 
 function stop(): void {
   result?.checking?.stop();
+  stopReading();
+  progress.hide();
   if (result) result.isSeekingFix = false;
   tell(() => say("stopped"));
   panel.focus({ preventScroll: true });

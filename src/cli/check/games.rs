@@ -14,7 +14,7 @@ use crate::cli::failure::{Failure, shown};
 use crate::cli::input::Input;
 use crate::cli::mistakes::test_set;
 use crate::diagnosis::{Plan, Purpose};
-use crate::game::{Dice, Rules, Score, decode};
+use crate::game::{Board, Dice, Rules, Score, decode};
 use crate::mistakes::TestSet;
 use crate::solve::best_score;
 
@@ -43,7 +43,9 @@ impl<'r> Games<'r> {
             games.own.add(&[Dice::parse(rules.board(), text)?])?;
         }
         match input {
-            Some(folder) if folder.is_dir() => games.add_folder(folder, lang)?,
+            Some(folder) if folder.is_dir() => games
+                .add_folder(folder, lang)
+                .map_err(|failure| games.advise_board(folder, lang).unwrap_or(failure))?,
             Some(file) => games.add_file(file, lang)?,
             None => {}
         }
@@ -74,6 +76,14 @@ impl<'r> Games<'r> {
         } else {
             Ok(())
         }
+    }
+
+    /// If the folder is a package that was exported from another board, that is what went wrong.
+    fn advise_board(&self, folder: &Path, lang: Lang) -> Option<Failure> {
+        let path = folder.join("board.toml");
+        let is_another =
+            Board::parse(text_of(&path)).ok()?.to_file() != self.rules.board().to_file();
+        is_another.then(|| Failure::new(lang.board_of_package(shown(&path))))
     }
 
     fn check_answer(&self, input: &Path, lang: Lang) -> Result<(), Failure> {

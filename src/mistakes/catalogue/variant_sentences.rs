@@ -81,8 +81,8 @@ impl Variant {
         match self {
             Variant::CellsNotShared { by_number: false, .. } => say!(
                 lang,
-                "Your test for pieces of other routes leaves out some of the cells that routes share. Add them, or give every cell one id.",
-                "다른 경로의 말과 겹치는지 검사할 때 경로가 함께 쓰는 칸 일부가 빠졌습니다. 그 칸도 검사하거나, 칸마다 고유한 인덱스를 붙이세요."
+                "See that your test for pieces of other routes covers every cell that routes share, or give every cell one id.",
+                "다른 경로의 말과 겹치는지 검사할 때 경로가 함께 쓰는 칸을 빠짐없이 보는지 확인하세요. 칸마다 고유한 인덱스를 붙여도 됩니다."
             ),
             Variant::CellsNotShared { by_number: true, .. } => say!(
                 lang,

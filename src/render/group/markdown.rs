@@ -30,9 +30,9 @@ impl Group {
             }
         }
         for entry in self.entries.iter().filter(|entry| !entry.fix.is_empty()) {
-            // No line of a change can close the fence, since each begins with its sign.
             let (name, change) = (code(&entry.program), entry.fix.join("\n"));
-            text += &format!("\n{}\n\n```diff\n{change}\n```\n", lang.fix_of(name));
+            let fence = "`".repeat(3 + most_backticks(&change));
+            text += &format!("\n{}\n\n{fence}diff\n{change}\n{fence}\n", lang.fix_of(name));
         }
         if !self.skipped.is_empty() {
             text += &format!("\n{}\n\n", lang.skipped_files());
@@ -47,16 +47,23 @@ fn row(entry: &Entry, lang: Lang) -> [String; 7] {
         Some(it) => [code(&it.dice.to_string()), it.expected.to_string(), code(&it.printed)],
         None => Default::default(),
     };
-    let (program, cause) = (code(&entry.program), plain(entry.cause_or_finding()));
+    let warnings = Vec::from_iter(entry.warnings.iter().map(|it| lang.warned(it))).join(" ");
+    let (program, cause) =
+        (code(&entry.program), plain(&format!("{} {warnings}", entry.cause_or_finding())));
     [program, entry.verdict_text(lang), entry.failed(), dice, expected, printed, cause]
         .map(|cell| cell.replace('|', r"\|"))
 }
 
 /// A code span, in which nothing is markup, a link or a mention.
 fn code(text: &str) -> String {
-    let longest_run = text.split(|c| c != '`').map(str::len).max().unwrap_or(0);
+    let longest_run = most_backticks(text);
     let (fence, space) = ("`".repeat(longest_run + 1), if longest_run > 0 { " " } else { "" });
     format!("{fence}{space}{text}{space}{fence}")
+}
+
+/// In a row.
+fn most_backticks(text: &str) -> usize {
+    text.split(|c| c != '`').map(str::len).max().unwrap_or(0)
 }
 
 /// Sentences on one line. A word that could be taken for anything else becomes a code span.

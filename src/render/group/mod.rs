@@ -12,10 +12,11 @@ use indexmap::IndexMap;
 use super::cause::{self, Cause};
 use super::check::{Block, Context, blocks, lines, printed};
 use super::mistakes::joined;
+use super::text::clip;
 use crate::diagnosis::play::{Fault, Reading};
 use crate::diagnosis::repair::Repair;
 use crate::diagnosis::{Oddity, Report, Usage, Verdict};
-use crate::game::{Board, Dice, Score};
+use crate::game::{Board, Dice, Score, printable};
 use crate::{Lang, Message};
 
 pub struct Group {
@@ -39,7 +40,7 @@ pub struct Entry {
     cause: String,
     /// What it is counted under, among the group's mistakes.
     kinds: Vec<String>,
-    /// Lines of the source, each after `-` or `+`.
+    /// Lines of the source, each after `-`, `+` or a space.
     fix: Vec<String>,
     warnings: Vec<String>,
     /// Its whole report, if a page is wanted.
@@ -71,6 +72,7 @@ impl Entry {
         blocks.extend(warnings.iter().map(|it| Block::Warning(lang.warned(it))));
         let mut claims = Cause::of(report, rules, lang).claims;
         claims.extend(report.crash.as_ref().map(|crash| cause::crash(crash, lang)));
+        claims.extend(report.compiler_message.as_deref().and_then(first_error));
         Entry {
             program,
             verdict: report.verdict(),
@@ -108,6 +110,12 @@ impl Entry {
     fn cause_or_finding(&self) -> &str {
         if self.cause.is_empty() { &self.finding } else { &self.cause }
     }
+}
+
+/// The line of a compiler's message that says most.
+fn first_error(message: &str) -> Option<String> {
+    let is_an_error = |line: &&str| line.to_lowercase().contains("error");
+    message.lines().find(is_an_error).map(|line| clip(&printable(line.trim()), 200))
 }
 
 fn verdict_text(verdict: Option<Verdict>, lang: Lang) -> String {

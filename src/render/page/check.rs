@@ -42,7 +42,11 @@ fn facts(rows: &[[String; 2]]) -> String {
 fn change(lines: &[String]) -> String {
     let mut html = String::new();
     for line in lines {
-        let tag = if line.starts_with('-') { "del" } else { "ins" };
+        let tag = match line.chars().next() {
+            Some('-') => "del",
+            Some('+') => "ins",
+            _ => "span",
+        };
         html += &format!("<{tag}>{}</{tag}>", escape(line));
     }
     format!("<pre class=\"change\" tabindex=\"0\">{html}</pre>")

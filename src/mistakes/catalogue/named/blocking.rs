@@ -192,8 +192,8 @@ pub const NO_BLOCKING: Named = Named {
     hint: |lang| {
         say!(
             lang,
-            "The test for a piece on the landing cell is missing, or is never true.",
-            "멈출 칸에 다른 말이 있는지 검사하지 않거나, 그 조건이 항상 거짓입니다."
+            "See that you test for a piece on the landing cell. If the test reads marks, see that a move sets them and that undoing it restores them.",
+            "멈출 칸에 다른 말이 있는지 검사하는지 확인하세요. 방문 배열로 검사한다면, 이동할 때 표시를 남기고 재귀에서 돌아온 뒤 원래 칸의 표시를 복구하는지도 보세요."
         )
     },
 };
