@@ -275,6 +275,9 @@ mod tests {
     #[test]
     fn no_arrow_leaves_a_cell_from_under_the_head_of_another() {
         let file = r#"format = 1
+            pieces = 3
+            faces = 4
+            throws = 7
             [cells]
             start = { next = "1" }
             1 = { points = 1, next = "2" }
