@@ -53,10 +53,17 @@ export async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
 }
 
+/** Through the clipboard, since the editor indents text that seems to be typed. */
 export async function paste(page, text, editor = "#code") {
+  const source = await page.evaluateHandle((value) => {
+    const field = document.body.appendChild(Object.assign(document.createElement("textarea"), { value }));
+    field.focus();
+    return field;
+  }, text);
+  await press(page, "Control+a", "Control+c");
+  await source.evaluate((field) => field.remove());
   await page.focus(`${editor} .cm-content`);
-  await press(page, "Control+a");
-  await page.keyboard.insertText(text);
+  await press(page, "Control+a", "Control+v");
 }
 
 /** Clicks, waits until the work that follows is over, and gives the result's first part. */

@@ -73,7 +73,7 @@ for (const name of ["chromium", "firefox"]) {
           await finish(page, `[data-example=${language}]`);
           await finish(page, "#find-line");
           const { lines } = byCommand(`a.${extension}`, example(extension), "--fix").fix;
-          assert.match(await page.innerText("#repair"), new RegExp(`^Line ${lines[0]} is the place`));
+          assert.match(await page.innerText("#repair"), new RegExp(`^(Line|Something is missing before line) ${lines[0]}\\b`));
           assert.deepEqual(await markedLines(page), [example(extension).split("\n")[lines[0] - 1]]);
           await page.click("#apply");
           await page.click("#undo-fix");

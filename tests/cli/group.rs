@@ -59,6 +59,7 @@ fn output_is_no_markup_in_a_table_and_no_formula_in_a_sheet() {
 #[test]
 fn a_table_says_why_a_program_does_not_compile() {
     let folder = Folder::new();
+    std::fs::create_dir(folder.path("group")).unwrap();
     folder.write("group/a.rs", "fn main() { missing() }");
     folder.write("group/b.rs", "fn main() {");
     assert_has(
