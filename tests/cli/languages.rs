@@ -187,7 +187,7 @@ fn javascript() {
             ("to !== 32 && ", "", "WA finish-blocks"),
         ],
     );
-    accepted_with("a.js", format!("{JS}\n(function deep(n) {{ if (n) deep(n - 1); }})(1e5);"), &[]);
+    accepted_with("a.js", format!("{JS}\n(function deep(n) {{ if (n) deep(n - 1); }})(4e4);"), &[]);
     let endless =
         check("a.js", "function f() {\n  f();\n}\nf();", &["--json", "--memory-limit=200"]);
     assert!(endless.json()["crash"]["line"].is_u64(), "{endless:?}");

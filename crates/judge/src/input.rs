@@ -26,7 +26,9 @@ impl Input {
     }
 
     /// A program that opens `/dev/stdin` has a position of its own, so only the time shows its read.
+    /// Windows has no such path, and there the time can change though the program reads nothing.
     pub fn was_read(mut self) -> io::Result<bool> {
-        Ok(self.file.stream_position()? > 0 || self.file.metadata()?.accessed()? != self.last_read)
+        let was_touched = cfg!(unix) && self.file.metadata()?.accessed()? != self.last_read;
+        Ok(was_touched || self.file.stream_position()? > 0)
     }
 }
