@@ -22,8 +22,8 @@ impl Message for Needs {
         if self.makes_a_program {
             advice += &say!(
                 lang,
-                " (on a Mac: xcode-select --install). Or build it in your IDE, and judge that: yut check -- ./program.exe",
-                "(Mac: xcode-select --install). IDE에서 빌드한 실행 파일을 채점해도 됩니다: yut check -- ./program.exe",
+                ". Or build it in your IDE, and judge that: yut check -- ./program.exe",
+                ". IDE에서 빌드한 실행 파일을 채점해도 됩니다: yut check -- ./program.exe",
             );
         }
         advice
