@@ -100,7 +100,8 @@ fn other_encodings_and_korean_names_work() {
     let marked = format!("\u{feff}{korean}");
     let wide: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
     let (cp949, pasted) = (encoding_rs::EUC_KR.encode(&korean).0, korean.replace(' ', "\u{a0}"));
-    for bytes in [marked.as_bytes(), &wide, &cp949, pasted.as_bytes()] {
+    let old_mac = korean.replace('\n', "");
+    for bytes in [marked.as_bytes(), &wide, &cp949, pasted.as_bytes(), old_mac.as_bytes()] {
         assert_eq!(on(bytes, &["explain", "111", "--json"]).json()["moves"][1]["to"], "언덕");
     }
 }

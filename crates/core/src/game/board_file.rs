@@ -104,6 +104,10 @@ impl Board {
             return Err(BoardError { problem: BoardProblem::TooLarge, place: None });
         }
         let mut text = decode(file.as_ref());
+        // Old Macs end lines with a carriage return alone, which TOML refuses.
+        if !text.contains('\n') {
+            text = text.replace('\r', "\n").into();
+        }
         // A web page leaves spaces that TOML refuses, and that nobody can see to mend.
         if text.contains(ODD_SPACES) && DeTable::parse(&text).is_err() {
             text = text.replace(ODD_SPACES, " ").into();
