@@ -62,6 +62,11 @@ pub enum Pattern {
 const CELLS_OF_CHAOS: usize = 10;
 
 impl Pattern {
+    /// Whether it keeps pieces from finishing, so that no finished one has been picked yet.
+    pub(crate) fn hides_finished_pieces(&self) -> bool {
+        *self == Pattern::Strays { only_after_finishing: true }
+    }
+
     pub(crate) fn hides_the_rest(&self) -> bool {
         match self {
             Pattern::Strays { .. } => true,

@@ -102,7 +102,7 @@ fn departures(group: &Group) -> Vec<(usize, Departure)> {
 
 /// If a piece strays only after a move to Finish, that move is the one to look at.
 fn to_replay(group: &Group) -> Vec<(usize, Departure)> {
-    let is_after_finishing = group.pattern == Pattern::Strays { only_after_finishing: true };
+    let is_after_finishing = group.pattern.hides_finished_pieces();
     let finishing = |&Member { game, seen, departure }: &Member| {
         let is_finish = |it: &Move| it.to == Cell::FINISH;
         let throw = departure.before.iter().position(is_finish)?;

@@ -46,8 +46,6 @@ struct Baseline {
     wrong: Vec<(Choice, Part)>,
     /// The cells that the fault keeps pieces from. Whether those block has not been seen yet.
     unreached: FxHashSet<Cell>,
-
-    /// Whether the fault keeps pieces from finishing, so that no finished one has been picked yet.
     hides_finished_pieces: bool,
     has_crashed: bool,
     cpu: Duration,
@@ -132,9 +130,7 @@ impl<'s, 'r> Course<'s, 'r> {
                 right: start.survey.right,
                 wrong,
                 unreached: unreached.clone(),
-
-                hides_finished_pieces: fault.fault.pattern
-                    == Pattern::Strays { only_after_finishing: true },
+                hides_finished_pieces: fault.fault.pattern.hides_finished_pieces(),
                 has_crashed: seen.has_crashed,
                 cpu: seen.cpu,
             })
@@ -217,7 +213,6 @@ impl<'s, 'r> Course<'s, 'r> {
         let mut judge = |run| {
             let Some((draft, game)) = tasks.next() else { return go_on_while(false) };
             let seen = lens(draft).read(game.trial, run);
-
             go_on_while(each(draft, seen.and_then(|it| game.effect(&it, self.study.prunes))))
         };
         runner.run(&jobs, &mut judge).await
@@ -247,6 +242,7 @@ impl Baseline {
         // A search that has shrunk to nothing has no wrong moves either.
         let is_as_wide = 4 * right.len() >= self.right.len() || *has_crashed;
         (!breaks && !is_uncounted && is_as_wide).then(|| Effect {
+            // A throw that is now wasted may leave no trace. Then the wrong move is only seen to be gone.
             mended: if self.hides_finished_pieces {
                 [Part::All].into_iter().collect()
             } else {
@@ -288,7 +284,6 @@ mod tests {
             right: survey.right,
             wrong,
             unreached: FxHashSet::default(),
-
             hides_finished_pieces: false,
             has_crashed: false,
             cpu: Duration::ZERO,

@@ -126,32 +126,26 @@ impl<'a, R: Runner> Search<'a, R> {
                     return Ok(None);
                 }
                 continue;
-            } else if self.changes.is_empty() || !faults.is_empty() {
+            }
+            if self.changes.is_empty() || !faults.is_empty() {
                 return self.mend_by_answers().await;
-            } else {
-                let is_spotless = self.study.as_ref().is_some_and(Study::is_spotless);
-                let failure = match self
-                    .prover
-                    .prove(&self.source.text, is_spotless, self.meter.watcher)
-                    .await?
-                {
-                    Proof::Passed(games) => return Ok(Some(Proved { games })),
-                    Proof::Failed(failure) => *failure,
-                    Proof::DoesNotCompile => return Ok(None),
-                };
-                let was_studied = self
-                    .study
-                    .iter()
-                    .flat_map(|it| &it.seen)
-                    .any(|it| it.trial.dice == failure.dice);
-                self.crash_line = crate::Crash::in_trace(self.file, &failure.run.stderr, false)
-                    .map(|it| self.source.own_line(it.line))
-                    .or(self.crash_line);
-                self.failures.insert(0, failure);
-                self.has_failed_since_a_change = true;
-                if was_studied || self.study.is_none() {
-                    return self.mend_by_answers().await;
-                }
+            }
+            let is_spotless = self.study.as_ref().is_some_and(Study::is_spotless);
+            let proof = self.prover.prove(&self.source.text, is_spotless, self.meter.watcher);
+            let failure = match proof.await? {
+                Proof::Passed(games) => return Ok(Some(Proved { games })),
+                Proof::Failed(failure) => *failure,
+                Proof::DoesNotCompile => return Ok(None),
+            };
+            let mut seen = self.study.iter().flat_map(|it| &it.seen);
+            let was_studied = seen.any(|it| it.trial.dice == failure.dice);
+            self.crash_line = crate::Crash::in_trace(self.file, &failure.run.stderr, false)
+                .map(|it| self.source.own_line(it.line))
+                .or(self.crash_line);
+            self.failures.insert(0, failure);
+            self.has_failed_since_a_change = true;
+            if was_studied || self.study.is_none() {
+                return self.mend_by_answers().await;
             }
             self.study = self.study_of(&self.source).await?;
         }
@@ -215,6 +209,7 @@ impl<'a, R: Runner> Search<'a, R> {
         let mends = Mends::Fault(Box::new(fault.clone()));
         let (changes, source) = (self.changes.len(), self.source.clone());
         let mended = discriminant(&fault.pattern);
+        let saw_no_right_move = fault.pattern.hides_finished_pieces();
         let known = Vec::from_iter(study.faults.iter().map(|it| it.fault.pattern.clone()));
         self.adopt(edited, mends, removes_a_speed_up, names);
         let after = self.study_of(&self.source).await?;
@@ -224,7 +219,8 @@ impl<'a, R: Runner> Search<'a, R> {
             let is_new_skip = matches!(pattern, Pattern::Skips(_)) && !known.contains(pattern);
             pattern.hides_the_rest() || is_new_skip || discriminant(pattern) == mended
         };
-        let is_doubtful = after.as_ref().is_none_or(|it| it.faults.iter().any(is_a_bad_sign));
+        let is_doubtful = saw_no_right_move
+            || after.as_ref().is_none_or(|it| it.faults.iter().any(is_a_bad_sign));
         let study = std::mem::replace(&mut self.study, after);
         let before = self.last_sure.take().unwrap_or(Standing {
             changes,
