@@ -10,9 +10,11 @@
 //! | `from_log` | turns a log into a `tree` of the plays that were tried |
 //! | `survey` | walks that tree beside the true rules, a `position` at a time |
 //! | `guess` | says what a move is, if no legal one scores its points |
+//! | `harm` | says how much each departure matters to the answer |
 
 pub(crate) mod from_log;
 mod guess;
+mod harm;
 pub(crate) mod position;
 #[cfg(test)]
 pub(crate) mod recorded;

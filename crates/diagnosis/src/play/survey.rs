@@ -7,13 +7,13 @@ use std::hash::BuildHasher;
 
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
-use yut_core::game::{Cell, Dice, Move, Play, Rules, Score};
-use yut_core::solve::move_values;
+use yut_core::game::{Cell, Move, Rules, Score};
 use yut_source::probes::log::Clock;
 
 use super::guess::{Game, wasted};
+use super::harm::Scales;
 use super::position::{Position, route_of};
-use super::style::{Scored, Shape};
+use super::style::Shape;
 use super::tree::{Node, ROOT, Zeros};
 use super::{Points, Wrong};
 
@@ -140,9 +140,10 @@ impl Survey {
             doubt: Doubt::default(),
             earlier_points: Vec::new(),
         });
-        walk.weigh(rules);
-        walk.survey.departures.sort_by_key(|it| it.clock);
-        walk.survey
+        let Walk { mut survey, played_on, .. } = walk;
+        Scales::new(rules, game, ending, played_on).weigh(&mut survey);
+        survey.departures.sort_by_key(|it| it.clock);
+        survey
     }
 }
 
@@ -211,7 +212,6 @@ impl Walk<'_> {
 
     fn note_right_move(&mut self, played: Move, child: Node) {
         let (plays, route) = (self.game.plays, route_of(played.piece, &self.before));
-
         let (known, count) =
             self.survey.right_moves.entry(Passage::of(played, route)).or_insert((child, 0));
         *count += 1;
@@ -360,75 +360,4 @@ impl Walk<'_> {
             && self.game.plays.sum(visit.node) == expected as Points
             && printed.is_some_and(|it| it < expected.into())
     }
-
-    /// Finds each departure's harm, and drops the moves that are left out as repeats.
-    fn weigh(&mut self, rules: &Rules) {
-        let (Game { plays, dice, board }, Ending { expected, printed, shape, .. }) =
-            (self.game, self.ending);
-        let is_printed =
-            |&node: &Node| plays.is_leaf(node) && Some(plays.sum(node).into()) == printed;
-        let ends = plays.nodes().filter(is_printed).filter(|_| printed != Some(expected.into()));
-        let to_the_answer: FxHashSet<Node> = ends.flat_map(|end| plays.ancestry(end)).collect();
-        let is_dropped = |node: Node| {
-            plays.depth(node) == dice.len() && printed.is_some_and(|it| it < plays.sum(node).into())
-        };
-        self.survey.drops_plays = plays.nodes().any(is_dropped);
-
-        let mut records = vec![(0, 0)];
-        for node in plays.nodes() {
-            if records.last().is_some_and(|it| it.1 < plays.sum(node)) {
-                records.push((plays.made(node).start, plays.sum(node)));
-            }
-        }
-        let best_by = |clock: Clock| records.iter().rfind(|it| it.0 <= clock).map_or(0, |it| it.1);
-        // A search that sums on the way back up plays on from a position once, whatever the score.
-        let ignores_sums = matches!(shape, Shape::Recursion { scored: Scored::After, .. });
-        self.survey.ignores_sums = ignores_sums;
-        let is_a_repeat = |moves: &[Move]| {
-            let sum = moves.iter().map(|it| it.points as Points).sum();
-            let highest = self.played_on.get(&Position::after_all(board, moves).unnumbered());
-            highest.is_some_and(|&highest| ignores_sums || highest >= sum)
-        };
-        self.survey.departures.retain_mut(|departure| {
-            let (Wrong::Missed(absent) | Wrong::GivesUp(absent)) = departure.wrong else {
-                departure.harm = match departure.child {
-                    Some(child) if !to_the_answer.contains(&child) && plays.is_leaf(child) => {
-                        Harm::NotSeen
-                    }
-                    Some(child) if !to_the_answer.contains(&child) => Harm::Possible,
-                    _ => Harm::ToTheAnswer,
-                };
-                return true;
-            };
-            let is_cut_short =
-                matches!(departure.wrong, Wrong::GivesUp(_)) && is_a_repeat(&departure.before);
-            if is_cut_short || is_a_repeat(&[&departure.before[..], &[absent]].concat()) {
-                return false;
-            }
-            // Such a search has no best score so far to prune by.
-            if ignores_sums
-                && matches!(departure.wrong, Wrong::GivesUp(_))
-                && printed != Some(expected.into())
-            {
-                departure.harm = Harm::ToTheAnswer;
-                return true;
-            }
-            let reach = best_after(rules, dice, &departure.before, absent).unwrap_or(0);
-            if reach == expected && printed.is_some_and(|it| it < expected.into()) {
-                departure.harm = Harm::ToTheAnswer;
-            } else if reach as Points > best_by(departure.clock) {
-                departure.harm = Harm::Possible;
-            }
-            true
-        });
-    }
-}
-
-/// The best score of the plays that begin with these moves.
-fn best_after(rules: &Rules, dice: &Dice, before: &[Move], last: Move) -> Option<Score> {
-    let mut play = Play::new(rules, *dice).ok()?;
-    for played in before.iter().chain([&last]) {
-        play.pick(played.piece).ok()?;
-    }
-    Some(move_values(&play).ok()?.iter().filter_map(|it| it.best).max().unwrap_or(play.score()))
 }

@@ -56,10 +56,12 @@ pub fn tests<'s>(editor: &Editor<'s>, block: Node<'s>, at: usize) -> Vec<Test<'s
             source.identifiers_in(node),
             1,
         );
+        // Small numbers are counters' and corners'. Finish has a large one, a negative one or a name.
+        let is_small = source.number(test.right).is_some_and(|it| (0..=15).contains(&it));
         // What is asked of where a piece stands can be asked of where it lands.
         let [new_left, new_right] =
             [test.left, test.right].map(|it| renamed(source, it, &successors));
-        if new_left != left && source.number(test.right).is_none_or(|it| !(0..=15).contains(&it)) {
+        if new_left != left && !is_small {
             let names = source
                 .identifiers_in(node)
                 .into_iter()
@@ -71,8 +73,6 @@ pub fn tests<'s>(editor: &Editor<'s>, block: Node<'s>, at: usize) -> Vec<Test<'s
                 0,
             );
         }
-        // Small numbers are counters' and corners'. Finish has a large one, a negative one or a name.
-        let is_small = source.number(test.right).is_some_and(|it| (0..=15).contains(&it));
         let tested = lookup(&editor.variables, left, node.start_byte());
         for Subject { text, names, shape, strangeness } in &subjects {
             if tested.map_or(shape.is_none(), |it| {

@@ -8,6 +8,7 @@ mod editor;
 mod expressions;
 mod guards;
 mod off_limits;
+mod places;
 mod same_cell;
 mod statements;
 mod switched;
