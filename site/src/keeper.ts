@@ -36,12 +36,11 @@ export class Keeper {
     const present = stored(this.key);
     if (present !== null && present !== this.known) this.putAside(present);
     // The present text matters most, so the oldest ones make room for it.
-    const earlier = storedList<Earlier>(`earlier-${this.key}`);
     while (!store(this.key, text)) {
+      const earlier = storedList<Earlier>(`earlier-${this.key}`);
       const oldest = earlier.pop();
-      if (!oldest) return;
+      if (!oldest || !store(`earlier-${this.key}`, JSON.stringify(earlier))) return;
       this.unstored.push(oldest);
-      store(`earlier-${this.key}`, JSON.stringify(earlier));
     }
     this.known = text;
   }

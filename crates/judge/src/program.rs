@@ -112,7 +112,6 @@ struct BuiltSource<'a> {
     compiles: bool,
     /// Until the check takes it.
     original: RefCell<Option<Built<Executable>>>,
-
     is_vouched_for: Cell<bool>,
     /// What a failed run showed to be wrong with the tools.
     problem: RefCell<Option<JudgeError>>,
@@ -127,7 +126,6 @@ impl<'a> BuiltSource<'a> {
             warning: first.warning,
             compiles: matches!(first.built, Built::Ready(_)),
             original: RefCell::new(Some(first.built)),
-
             is_vouched_for: Cell::new(false),
             problem: RefCell::new(None),
         }

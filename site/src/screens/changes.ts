@@ -29,7 +29,7 @@ export class Changes {
       store("undo", JSON.stringify(this.applied));
       editor.replace(last?.before ?? editor.text);
       undone();
-      all("#actions button:not([hidden])")[0]?.focus();
+      focusFirstAction();
     };
   }
 
@@ -50,6 +50,11 @@ export class Changes {
     this.applied = [...this.applied, { before: this.editor.text, after: this.versions[version] }].slice(-MOST_TO_UNDO);
     store("undo", JSON.stringify(this.applied));
     this.editor.replace(this.versions[version]);
-    all("#actions button:not([hidden])")[0]?.focus();
+    focusFirstAction();
   }
+}
+
+/** The button that was pressed may be hidden now. */
+function focusFirstAction(): void {
+  all("#actions button:not([hidden])")[0]?.focus();
 }

@@ -16,10 +16,11 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Serialize;
 use tsify::Tsify;
 use yut_core::game::decode;
-use yut_diagnosis::{End, Run, Usage};
+use yut_diagnosis::{End, Run};
 use yut_source::probes::log::Setting;
 use yut_source::runnable::pattern;
 
+use super::recorded::run_that;
 use super::wrapper::SIGNATURE;
 
 /// Whatever gives a wrong paste away is near its beginning.
@@ -68,15 +69,8 @@ impl Output {
     fn add(&mut self, fields: &[&str], read_stdin: bool) -> Option<()> {
         let text = |field: &str| Some(decode(&BASE64_STANDARD.decode(field).ok()?).into_owned());
         let run = |end: &str, stdout, stderr| {
-            let (end, usage) = (end.parse().map_or(End::OverCpu, End::Exited), Usage::default());
-            Some(Run {
-                end,
-                usage,
-                stdout: text(stdout)?,
-                stderr: text(stderr)?,
-                read_stdin,
-                log: Vec::new(),
-            })
+            let end = end.parse().map_or(End::OverCpu, End::Exited);
+            Some(Run { stderr: text(stderr)?, read_stdin, ..run_that(end, text(stdout)?) })
         };
         match *fields {
             ["run", input, end, stdout, stderr] => {

@@ -45,7 +45,7 @@ pub fn input(dice: &Dice) -> String {
     format!("{dice}\n")
 }
 
-fn run_that(end: End, stdout: String) -> Run {
+pub fn run_that(end: End, stdout: String) -> Run {
     let (usage, stderr, log) = (Usage::default(), String::new(), Vec::new());
     Run { end, usage, stdout, stderr, read_stdin: true, log }
 }
