@@ -225,3 +225,10 @@ fn a_bound_that_is_seldom_too_tight_is_caught_and_mended() {
     let report = fix("a.cpp", &wrong);
     assert_eq!(patched_text("a.cpp", &wrong, &report), bounded("40 * (10 + turn)"));
 }
+
+#[test]
+#[ignore = "needs g++ and patch"]
+fn a_wrong_arrow_is_set_right() {
+    let wrong = edit(ARGUMENT.1, "29, 25, 29", "29, 25, 30");
+    assert_eq!(patched_text("a.cpp", &wrong, &fix("a.cpp", &wrong)), ARGUMENT.1);
+}

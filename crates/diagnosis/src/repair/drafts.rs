@@ -15,7 +15,7 @@ const BATCH: usize = 48;
 /// Edits in one batch that may have a compiler to themselves.
 const MOST_OWN_BUILDS: usize = 2;
 /// A build that keeps failing is given up after this many tries, with the edits still in it.
-const MOST_BUILDS: usize = 4;
+const MOST_BUILDS: usize = 6;
 
 /// One edit, ready to run.
 pub struct Draft<P> {
@@ -82,7 +82,7 @@ pub async fn build<R: Runner>(
     }
 
     let mut waiting = vec![together];
-    for _ in 0..MOST_BUILDS {
+    for earlier_builds in 0..MOST_BUILDS {
         waiting.retain(|group| !group.is_empty());
         let Some(mut group) = waiting.pop() else { break };
         let Some(Probed { copy, legend }) = source.switched(&group) else { continue };
@@ -100,6 +100,12 @@ pub async fn build<R: Runner>(
             Built::Refused(message) => {
                 let refused = Source::edits_refused(&copy, &message);
                 group.retain(|(switch, _)| !refused.contains(switch));
+                // GCC tells of an unknown name once in a function, however many edits use it.
+                if earlier_builds > 0 {
+                    for bad in refused.iter().filter_map(|&it| edits.get(it)) {
+                        group.retain(|(_, it)| (it.kind, it.line) != (bad.kind, bad.line));
+                    }
+                }
                 // If the error is on no edit's line, half of them may still do without it.
                 if refused.is_empty() {
                     waiting.push(group.split_off(group.len() / 2));

@@ -18,7 +18,7 @@ pub struct Test<'s> {
     pub holds: String,
     pub fails: String,
     /// The names in it, which must mean something where it is put.
-    names: Vec<&'s str>,
+    pub names: Vec<&'s str>,
     pub strangeness: usize,
 }
 
@@ -173,12 +173,4 @@ fn subjects<'s>(editor: &Editor<'s>, block: Node<'s>, at: usize) -> Vec<Subject<
         subjects.push(Subject { text: local.name, names: vec![local.name], shape, strangeness });
     }
     subjects
-}
-
-/// A name that is nobody's variable is a function, a field or a constant, and always usable.
-pub fn is_usable(editor: &Editor, test: &Test, at: usize) -> bool {
-    test.names.iter().all(|name| {
-        let is_variable = editor.variables.iter().any(|it| it.name == *name);
-        !is_variable || lookup(&editor.variables, name, at).is_some()
-    })
 }

@@ -7,7 +7,7 @@ use indexmap::IndexMap;
 use tree_sitter::Node;
 
 use super::switched::{Alternative, Form};
-use super::variables::Variable;
+use super::variables::{Variable, lookup};
 use super::{Change, Clues, Edit, Kind, off_limits};
 use crate::splice::Splice;
 use crate::{Language, Source};
@@ -54,6 +54,15 @@ impl<'s> Editor<'s> {
         let own_lines =
             self.source.line_of(node)..=self.source.own_line(node.end_position().row + 1);
         self.clues.lines.is_empty() || self.clues.lines.iter().any(|line| own_lines.contains(line))
+    }
+
+    /// Whether these names mean something at a place. One that is nobody's variable is a function, a
+    /// field or a constant, and always does.
+    pub fn knows(&self, names: &[&str], at: usize) -> bool {
+        names.iter().all(|name| {
+            let is_variable = self.variables.iter().any(|it| it.name == *name);
+            !is_variable || lookup(&self.variables, name, at).is_some()
+        })
     }
 
     /// Whether code may be edited, or copied elsewhere.

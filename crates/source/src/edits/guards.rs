@@ -3,7 +3,7 @@
 use tree_sitter::Node;
 
 use super::Kind;
-use super::conditions::{is_usable, tests};
+use super::conditions::tests;
 use super::editor::Editor;
 use crate::{Language, ancestors, field};
 
@@ -36,7 +36,7 @@ fn add_guards<'s>(editor: &mut Editor<'s>, body: Node<'s>, strangeness: usize) {
     let strangeness = strangeness + if statements.len() < 3 { 4 } else { 0 };
     let ways_out = ways_out(editor, last);
     for test in tests(editor, body, last.start_byte()) {
-        let Some(&place) = statements.iter().find(|it| is_usable(editor, &test, it.start_byte()))
+        let Some(&place) = statements.iter().find(|it| editor.knows(&test.names, it.start_byte()))
         else {
             continue;
         };
@@ -84,7 +84,7 @@ fn extend_condition<'s>(editor: &mut Editor<'s>, condition: Node<'s>, is_of_a_lo
     let written = source.text_of(condition);
     let factor = source.as_factor(condition);
     for test in tests(editor, block, condition.start_byte()) {
-        if !is_usable(editor, &test, condition.start_byte()) {
+        if !editor.knows(&test.names, condition.start_byte()) {
             continue;
         }
         for part in [&test.fails, &test.holds] {

@@ -248,6 +248,16 @@ mod tests {
     }
 
     #[test]
+    fn in_cpp_no_edit_uses_a_global_above_its_declaration() {
+        let text = "int walk(int to) { for (int i = 0; i < 3; i++) to = after[to]; return to; }\n\
+            int best;\nvoid note(int sum) { if (sum > best) best = sum; }\n";
+        let edited = all_edited(Language::Cpp, text);
+        let first_lines = Vec::from_iter(edited.iter().flat_map(|it| it.lines().next()));
+        assert!(first_lines.iter().any(|it| it.contains("&&")));
+        assert!(first_lines.iter().all(|it| !it.contains("best")));
+    }
+
+    #[test]
     fn copies_within_one_another_and_deep_nesting_do_no_harm() {
         let nested =
             "def f(a):\n    if a > 1:\n        if a > 1:\n            a = 2\n        a = 3\n";

@@ -4,7 +4,6 @@ use indexmap::IndexSet;
 use tree_sitter::Node;
 
 use super::editor::Editor;
-use super::variables::lookup;
 use crate::{Source, ancestors, descendants, field};
 
 /// How many ways to pair the mover's place with another piece's are tried at each test.
@@ -21,12 +20,8 @@ pub fn pairings<'s>(editor: &Editor<'s>, condition: Node<'s>) -> Vec<[Place; 2]>
     let a_loop = ancestors(condition)
         .take_while(|it| *it != scope)
         .find(|it| source.syntax().loops.contains(&it.kind()));
-    let is_usable = |name: &&str| {
-        let is_variable = editor.variables.iter().any(|it| it.name == *name);
-        !is_variable || lookup(&editor.variables, name, condition.start_byte()).is_some()
-    };
     let mut places = places_in(source, scope);
-    places.retain(|(_, names)| names.iter().all(is_usable));
+    places.retain(|(_, names)| editor.knows(names, condition.start_byte()));
 
     let changing: Vec<&str> = a_loop.map_or_else(Vec::new, |a_loop| {
         let assigned =

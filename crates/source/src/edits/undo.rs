@@ -10,7 +10,6 @@ use tree_sitter::Node;
 
 use super::Kind;
 use super::editor::Editor;
-use super::variables::lookup;
 use crate::{Source, ancestors, descendants, field};
 
 /// Methods, each with the call that takes it back. `_` stands for the same arguments.
@@ -43,13 +42,9 @@ fn mirror<'s>(editor: &mut Editor<'s>, function: Node<'s>, call: Node<'s>) {
     let Some(block) = source.block_of(call) else { return };
     let end = source.syntax().end_of_statement;
     for node in descendants(block) {
-        let is_known_at_the_call = |name: &&str| {
-            editor.variables.iter().all(|it| it.name != *name)
-                || lookup(&editor.variables, name, call.start_byte()).is_some()
-        };
         let target = field(node, "left").unwrap_or(node);
         if !editor.may_touch(&node.byte_range())
-            || !source.identifiers_in(target).iter().all(is_known_at_the_call)
+            || !editor.knows(&source.identifiers_in(target), call.start_byte())
         {
             continue;
         }

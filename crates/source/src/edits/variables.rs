@@ -14,6 +14,8 @@ pub struct Variable<'s> {
     /// From the end of its declaration to the end of its scope.
     pub scope: Range<usize>,
     pub is_local: bool,
+    /// Whether code above its declaration may use it, as it may a global in all but C and C++.
+    is_known_above: bool,
     /// Whether its declaration leaves it without a value.
     pub is_blank: bool,
 }
@@ -66,6 +68,8 @@ impl Source {
                 shape: format!("{type_name}{dimensions}"),
                 scope: declarator.end_byte()..scope.end_byte(),
                 is_local: function.is_some(),
+                is_known_above: function.is_none()
+                    && !matches!(self.language, Language::C | Language::Cpp),
                 is_blank: !is_parameter && !is_loop && field(declarator, "value").is_none(),
             });
         }
@@ -101,6 +105,7 @@ impl Source {
                     shape,
                     scope: from..end,
                     is_local,
+                    is_known_above: !is_local,
                     is_blank: false,
                 });
             }
@@ -108,11 +113,10 @@ impl Source {
     }
 }
 
-/// The variable that a name means at a place: the one with the narrowest scope, or else a global
-/// that is declared further down.
+/// The variable that a name means at a place: the one with the narrowest scope, or else a global.
 pub fn lookup<'v, 's>(all: &'v [Variable<'s>], name: &str, at: usize) -> Option<&'v Variable<'s>> {
     let usable =
-        all.iter().filter(|it| it.name == name && (it.scope.contains(&at) || !it.is_local));
+        all.iter().filter(|it| it.name == name && (it.scope.contains(&at) || it.is_known_above));
     usable.min_by_key(|it| (!it.is_local, it.scope.len()))
 }
 
