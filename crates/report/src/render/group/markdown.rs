@@ -71,7 +71,17 @@ fn plain(text: &str) -> String {
     let word = |word: &str| {
         let inside = word.trim_end_matches(['.', ',', ':', ';', '?']);
         let is_safe = inside.chars().all(|c| !c.is_ascii_punctuation() || "-(),'\"".contains(c));
-        if is_safe { word.to_string() } else { code(word) }
+        if is_safe { word.to_string() } else { code(inside) + &word[inside.len()..] }
     };
     Vec::from_iter(text.split_whitespace().map(word)).join(" ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_full_stop_stays_outside_the_code_before_it() {
+        assert_eq!(plain("It has no pch.h. Remove it."), "It has no `pch.h`. Remove it.");
+    }
 }
