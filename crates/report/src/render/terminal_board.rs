@@ -11,13 +11,13 @@ use super::layout::{Arrow, Layout, caption, shows_name};
 use super::text::{BAD, BLUE, COLUMNS, DIM, GOOD, paint, paragraph, width};
 use crate::messages::*;
 
-/// The board with the pieces on it, the end of the `next` move, and a legend. Unless the board file has a map that fits,
-/// only how to get a picture.
+/// The rows in which a cell's pieces may be written, from its own. The second choice is for a crowd.
+const PIECE_ROWS: [&[isize]; 2] = [&[0], &[0, -1, 1]];
+
+/// The board with the pieces on it, the end of the `next` move, and a legend. If the board file has no
+/// map that fits, it only says how to get a picture.
 pub fn board(layout: &Layout, pieces: &[(Piece, Cell)], next: Option<Move>, lang: Lang) -> String {
-    // Beside a fork there is no room for a piece and the move that lands on it.
-    let others =
-        Vec::from_iter(pieces.iter().copied().filter(|it| Some(it.1) != next.map(|it| it.to)));
-    match map(layout, pieces, next, lang).or_else(|| map(layout, &others, next, lang)) {
+    match map(layout, pieces, next, lang) {
         Some(map) => map + "\n" + &paragraph(0, &lang.legend_map()),
         None => paragraph(0, &lang.no_terminal_map()),
     }
@@ -43,7 +43,7 @@ fn map(
     Canvas::new(layout, &labels).filter(|_| layout.follows_file)?.with_arrows(layout)
 }
 
-/// "25", "(10)" for a blue cell, "well:7" for a named one, and "[1]" after it for a piece.
+/// "25", "(10)" for a blue cell, or "well:7" for a named one.
 fn label(layout: &Layout, cell: Cell, tokens: String, lang: Lang) -> Label {
     let board = layout.board;
     let text = match shows_name(board, cell) || !cell.is_ordinary() {
@@ -52,13 +52,13 @@ fn label(layout: &Layout, cell: Cell, tokens: String, lang: Lang) -> Label {
     };
     let is_blue = board.arrow(cell, Colour::Blue).is_some();
     let (text, style) = if is_blue { (format!("({text})"), BLUE) } else { (text, Style::new()) };
-    Label { own_width: width(&text), text: paint(style, text) + &tokens }
+    Label { text: paint(style, text), tokens }
 }
 
 struct Label {
     text: String,
-    /// Without the pieces, which hang off to the right.
-    own_width: usize,
+    /// The pieces, such as "[1]", which hang off to the right.
+    tokens: String,
 }
 
 #[derive(Clone, PartialEq)]
@@ -81,17 +81,25 @@ impl Canvas {
     /// Spreads the labels out as far as they need, or gives up if they cannot all be read.
     fn new(layout: &Layout, labels: &[Label]) -> Option<Canvas> {
         let widest = if layout.named { 14 } else { 7 };
-        (5..=widest).rev().find_map(|columns| {
-            let scale = Vec2::new(f64::from(columns), if layout.named { 3.0 } else { 1.95 });
-            Canvas::with_scale(layout, labels, scale / layout.spacing())
+        let height = if layout.named { 3.0 } else { 1.95 };
+        PIECE_ROWS.into_iter().find_map(|piece_rows| {
+            (5..=widest).rev().find_map(|columns| {
+                let scale = Vec2::new(f64::from(columns), height) / layout.spacing();
+                Canvas::with_scale(layout, labels, scale, piece_rows)
+            })
         })
     }
 
-    fn with_scale(layout: &Layout, labels: &[Label], scale: Vec2) -> Option<Canvas> {
+    fn with_scale(
+        layout: &Layout,
+        labels: &[Label],
+        scale: Vec2,
+        piece_rows: &[isize],
+    ) -> Option<Canvas> {
         let mut canvas = Canvas { rows: Vec::new(), scale, shift: Vec2::ZERO };
         let start = |canvas: &Canvas, cell: Cell| {
             let (x, y) = canvas.square(layout.disc(cell).centre);
-            (x - labels[cell.index()].own_width as isize / 2, y)
+            (x - width(&labels[cell.index()].text) as isize / 2, y)
         };
         let middles = layout.arrows.iter().map(|arrow| canvas.square(arrow.curve.eval(0.5)));
         let corners: Vec<_> = layout.board.cells().map(|cell| start(&canvas, cell)).collect();
@@ -101,17 +109,28 @@ impl Canvas {
         canvas.shift = Vec2::new(1.0 - left as f64, -top as f64);
         canvas.rows = vec![vec![Square::Free; COLUMNS + 1]; (bottom - top + 1) as usize];
 
-        for (label, (x, y)) in labels.iter().zip(corners) {
-            let (first, length) = ((x - left + 1) as usize, width(&label.text));
-            let with_margins =
-                canvas.rows[(y - top) as usize].get_mut(first - 1..=first + length)?;
-            if with_margins.iter().any(|square| *square != Square::Free) {
-                return None;
-            }
-            with_margins[1..=length].fill(Square::Label(String::new()));
-            with_margins[1] = Square::Label(label.text.clone());
+        let corners = corners.into_iter().map(|(x, y)| ((x - left + 1) as usize, y - top));
+        for (label, (x, y)) in labels.iter().zip(corners.clone()) {
+            canvas.write(&label.text, x, y, 1)?;
+        }
+        for (label, (x, y)) in labels.iter().zip(corners).filter(|it| !it.0.tokens.is_empty()) {
+            let x = x + width(&label.text);
+            piece_rows
+                .iter()
+                .find_map(|&row| canvas.write(&label.tokens, x, y + row, row.unsigned_abs()))?;
         }
         Some(canvas)
+    }
+
+    /// Fails unless its squares are free, and the one after, and so many before.
+    fn write(&mut self, text: &str, x: usize, y: isize, free_before: usize) -> Option<()> {
+        let (row, end) = (self.rows.get_mut(usize::try_from(y).ok()?)?, x + width(text));
+        if row.get(x - free_before..=end)?.iter().any(|square| *square != Square::Free) {
+            return None;
+        }
+        row[x..end].fill(Square::Label(String::new()));
+        row[x] = Square::Label(text.into());
+        Some(())
     }
 
     fn square(&self, point: Point) -> (isize, isize) {
@@ -193,6 +212,34 @@ impl Canvas {
             if let Some(square @ (Square::Free | Square::Shaft(_))) = self.at((x, y)) {
                 *square = Square::Head(ink(head));
             }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use yut_core::game::{Board, Dice, Play, Rules};
+
+    use super::*;
+
+    #[test]
+    fn the_standard_board_has_a_map_wherever_the_pieces_crowd() {
+        let (board, rules) = (Board::standard(), Rules::standard());
+        let layout = Layout::new(&board);
+        let play = Play::new(&rules, Dice::parse(&board, "1111111111").unwrap()).unwrap();
+        let first_move = play.choices().next().unwrap().0;
+        let neighbours = board.cells().zip(board.cells().skip(1));
+        for (one, other) in board.cells().zip(board.cells()).chain(neighbours) {
+            let pieces = Vec::from_iter(
+                [one, one, other, other]
+                    .into_iter()
+                    .enumerate()
+                    .map(|(nth, cell)| (Piece::new(nth + 1), cell)),
+            );
+            let map = map(&layout, &pieces, Some(first_move.ending(one, 0)), Lang::En);
+            let map =
+                map.unwrap_or_else(|| panic!("{} and {}", board.name(one), board.name(other)));
+            assert!(map.contains("[1,2") && map.contains("3,4]") && map.contains("{1}"), "{map}");
         }
     }
 }
