@@ -1,6 +1,6 @@
 // Makes `generated/`: the core as wasm, the words, the runtimes' files and the licence notices.
 
-import { execFileSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
@@ -24,11 +24,14 @@ const RUNTIMES = {
  * @param {Record<string, string>} variables
  */
 function cargo(words, variables = {}) {
-  execFileSync("cargo", words, {
+  const { error, status } = spawnSync("cargo", words, {
     cwd: join(site, ".."),
     env: { ...process.env, CARGO_TARGET_DIR: target, ...variables },
     stdio: "inherit",
   });
+  if (error) throw error;
+  // Cargo has said what is wrong, and a stack trace would bury that.
+  if (status !== 0) process.exit(status ?? 1);
 }
 
 /** @param {import("./crates.js").Crate[]} crates */
