@@ -44,8 +44,10 @@ impl ProcessTree {
         nix::sys::prctl::set_child_subreaper(true)?;
         // Both limits are comforts: where they cannot be set, the run goes ahead.
         let _ = setrlimit(Resource::RLIMIT_CORE, 0, 0);
-        if let Ok((_, most)) = getrlimit(Resource::RLIMIT_STACK) {
-            let _ = setrlimit(Resource::RLIMIT_STACK, stack_bytes(limits.megabytes), most);
+        if let Ok((usual, most)) = getrlimit(Resource::RLIMIT_STACK) {
+            // A user's own limit may be above `MOST_STACK`, and is not lowered.
+            let _ =
+                setrlimit(Resource::RLIMIT_STACK, stack_bytes(limits.megabytes).max(usual), most);
         }
         let system = System::new().map_err(io::Error::other)?;
         let root = command.process_group(0).spawn()?.id() as libc::pid_t;
