@@ -187,7 +187,13 @@ fn javascript() {
             ("to !== 32 && ", "", "WA finish-blocks"),
         ],
     );
-    accepted_with("a.js", format!("{JS}\n(function deep(n) {{ if (n) deep(n - 1); }})(4e4);"), &[]);
+    // On Windows, Node's stack is fixed at 8 MB.
+    let depth = if cfg!(windows) { 40_000 } else { 100_000 };
+    accepted_with(
+        "a.js",
+        format!("{JS}\n(function deep(n) {{ if (n) deep(n - 1); }})({depth});"),
+        &[],
+    );
     let endless =
         check("a.js", "function f() {\n  f();\n}\nf();", &["--json", "--memory-limit=200"]);
     assert!(endless.json()["crash"]["line"].is_u64(), "{endless:?}");
