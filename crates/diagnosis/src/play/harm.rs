@@ -61,7 +61,9 @@ impl<'a> Scales<'a> {
                 }
                 _ => Some(self.harm_of_making(departure.child)),
             };
-            harm.map(|harm| departure.harm = harm).is_some()
+            let Some(harm) = harm else { return false };
+            departure.harm = harm;
+            true
         });
     }
 

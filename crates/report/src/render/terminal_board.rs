@@ -29,6 +29,10 @@ fn map(
     next: Option<Move>,
     lang: Lang,
 ) -> Option<String> {
+    // An automatic layout lets arrows cross, which characters cannot show.
+    if !layout.follows_file {
+        return None;
+    }
     let tokens = |cell| {
         let here: Vec<String> =
             pieces.iter().filter(|p| p.1 == cell).map(|p| p.0.to_string()).collect();
@@ -39,8 +43,7 @@ fn map(
     let board = layout.board;
     let labels: Vec<_> =
         board.cells().map(|cell| label(layout, cell, tokens(cell), lang)).collect();
-    // An automatic layout lets arrows cross, which characters cannot show.
-    Canvas::new(layout, &labels).filter(|_| layout.follows_file)?.with_arrows(layout)
+    Canvas::new(layout, &labels)?.with_arrows(layout)
 }
 
 /// "25", "(10)" for a blue cell, or "well:7" for a named one.
